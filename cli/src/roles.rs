@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use anyhow::{Context, anyhow};
-use bullscows_common::{
+use bullscows_rpc::{
     BoxError,
     server::Listeners,
     telemetry::{self, TelemetrySettings},

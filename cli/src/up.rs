@@ -10,14 +10,14 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
-use bullscows_common::{
+use bullscows_localdb::LocalDb;
+use bullscows_rpc::{
     BoxError,
     client::{Channel, Target},
     server::Listeners,
     telemetry,
     tls::ClientTls,
 };
-use bullscows_localdb::LocalDb;
 use secrecy::{ExposeSecret, SecretString};
 use tokio::{net::TcpListener, time::sleep};
 use tokio_util::sync::CancellationToken;

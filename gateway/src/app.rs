@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bullscows_common::{
+use bullscows_rpc::{
     Fault, api,
     grpc::{Grpc, Refusal},
     server::{App, ClientInfo},

@@ -1,7 +1,7 @@
 //! grpc-web, which tonic-web translates.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use bullscows_common::{
+use bullscows_rpc::{
     Fault,
     api::{self, MAX_REQUEST_BYTES},
     grpc::{Grpc, Refusal, Uploads},

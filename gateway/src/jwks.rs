@@ -1,6 +1,6 @@
 //! The public keys, at the address where JWT libraries look for them.
 
-use bullscows_common::grpc::Grpc;
+use bullscows_rpc::grpc::Grpc;
 use http::{HeaderValue, Method, Request, Response, Uri, header};
 use tonic::body::Body;
 

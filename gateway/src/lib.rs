@@ -23,7 +23,7 @@ mod protocol;
 mod proxy;
 mod security;
 
-use bullscows_common::{
+use bullscows_rpc::{
     BoxError,
     client::{Channel, Target},
     server::{Listeners, Server, ServerSettings},

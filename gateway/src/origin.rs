@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock, time::Duration};
 
-use bullscows_common::{grpc::REQUEST_ID, server::ClientInfo};
+use bullscows_rpc::{grpc::REQUEST_ID, server::ClientInfo};
 use http::{HeaderName, Method, Request, Uri, header};
 use tonic::Status;
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};

@@ -2,15 +2,15 @@
 
 use std::future::ready;
 
-use bullscows_common::{
+use bullscows_proto::{
+    auth::v1::auth_service_server,
+    game::v1::{duel_service_server, game_service_server, solver_service_server},
+};
+use bullscows_rpc::{
     Fault, api,
     client::Channel,
     grpc::{REQUEST_ID, header_bytes},
     server::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO},
-};
-use bullscows_proto::{
-    auth::v1::auth_service_server,
-    game::v1::{duel_service_server, game_service_server, solver_service_server},
 };
 use futures_util::FutureExt;
 use http::{HeaderMap, HeaderName, HeaderValue, Request, Uri, header};

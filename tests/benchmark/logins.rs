@@ -6,7 +6,7 @@ use std::{
 };
 
 use argon2::{Algorithm, Argon2, Block, Params, Version};
-use bullscows_common::db::DbSettings;
+use bullscows_db::DbSettings;
 use bullscows_proto::auth::v1::{LoginRequest, auth_service_client::AuthServiceClient};
 use futures_util::future::join_all;
 use tonic::{Code, Status};

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use bullscows_common::client::Channel;
 use bullscows_proto::game::v1 as pb;
+use bullscows_rpc::client::Channel;
 use futures_util::{StreamExt, stream};
 use tonic::Streaming;
 

@@ -1,7 +1,7 @@
 //! Who may call what.
 
-use bullscows_common::api::{self, Method};
 use bullscows_proto::game::v1 as pb;
+use bullscows_rpc::api::{self, Method};
 use futures_util::future::join_all;
 use http::Request;
 use tonic::{Code, Status, body::Body};

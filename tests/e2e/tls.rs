@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use bullscows_common::{
+use bullscows_localdb::{LocalDb, Settings};
+use bullscows_rpc::{
     client::Channel,
     tls::{ClientTls, Identity},
 };
-use bullscows_localdb::{LocalDb, Settings};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 use tempfile::TempDir;
 use tonic::Code;

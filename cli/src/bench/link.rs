@@ -3,7 +3,7 @@
 use std::task::{Context, Poll};
 
 use anyhow::anyhow;
-use bullscows_common::{
+use bullscows_rpc::{
     client::{Channel, Target},
     tls::ClientTls,
 };

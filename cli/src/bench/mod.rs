@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::bail;
-use bullscows_common::{client::Target, tls::ClientTls};
+use bullscows_rpc::{client::Target, tls::ClientTls};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indicatif::{ProgressBar, ProgressStyle};
 use tokio::{

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use bullscows_common::client::{Channel, Target};
-use bullscows_common::tls::ClientTls;
+use bullscows_rpc::client::{Channel, Target};
+use bullscows_rpc::tls::ClientTls;
 use http::Uri;
 use tokio::runtime::Handle;
 use tonic::{Code, Response, Status};

@@ -14,9 +14,9 @@ mod wire;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bullscows_common::client::Target;
-use bullscows_common::tls::ClientTls;
 use bullscows_engine::Rules;
+use bullscows_rpc::client::Target;
+use bullscows_rpc::tls::ClientTls;
 
 use self::account::Entry;
 use self::dialogue::Dialogue;

@@ -1,9 +1,9 @@
 //! Calls in a player's name, with a login that renews itself.
 
 use anyhow::{Context, Result, bail};
-use bullscows_common::client::Channel;
 use bullscows_proto::auth::v1::auth_service_client::AuthServiceClient;
 use bullscows_proto::auth::v1::{LogoutRequest, RefreshRequest};
+use bullscows_rpc::client::Channel;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::{Code, Request, Response, Status};
 

@@ -8,14 +8,14 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::{
+use bullscows_db::{DbSettings, parse_url};
+use bullscows_rpc::{
     client::Target,
-    db::{DbSettings, parse_url},
     server::ServerSettings,
     telemetry::TelemetrySettings,
     tls::{ClientTls, Identity, ServerTls},
-    token::TokenSettings,
 };
+use bullscows_tokens::TokenSettings;
 use secrecy::SecretString;
 
 use super::{Configure, Flags};

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use bullscows_common::client::Target;
+use bullscows_rpc::client::Target;
 use directories::ProjectDirs;
 
 use super::{

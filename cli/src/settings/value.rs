@@ -7,8 +7,8 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::client::Target;
 use bullscows_gateway::Origin;
+use bullscows_rpc::client::Target;
 use ipnet::IpNet;
 
 /// Keeps a duration clear of overflow wherever it is added to a time.

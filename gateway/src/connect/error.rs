@@ -1,7 +1,7 @@
 //! A gRPC status as a Connect error.
 
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
-use bullscows_common::{Fault, api};
+use bullscows_rpc::{Fault, api};
 use http::{HeaderValue, Response, StatusCode, header};
 use prost::Message;
 use serde_json::{Value, json};

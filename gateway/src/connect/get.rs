@@ -4,7 +4,7 @@ use base64::{
     Engine, alphabet,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
-use bullscows_common::{
+use bullscows_rpc::{
     Fault, api,
     grpc::{Grpc, Refusal},
 };

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bullscows_common::{BoxError, Fault, Problem, api};
+use bullscows_rpc::{BoxError, Fault, Problem, api};
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, MethodDescriptor};
 use serde_path_to_error::Track;

@@ -6,7 +6,7 @@ mod json;
 mod request;
 mod stream;
 
-use bullscows_common::{
+use bullscows_rpc::{
     Fault,
     grpc::{Grpc, frame},
 };

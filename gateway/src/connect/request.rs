@@ -1,6 +1,6 @@
 //! Turning a Connect request into a gRPC call.
 
-use bullscows_common::{
+use bullscows_rpc::{
     Fault, Problem,
     api::{self, MAX_REQUEST_BYTES},
     grpc::{

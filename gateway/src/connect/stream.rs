@@ -1,6 +1,6 @@
 //! Connect's streams: framed messages, then a last frame with the outcome in JSON.
 
-use bullscows_common::grpc::{Grpc, frame};
+use bullscows_rpc::grpc::{Grpc, frame};
 use bytes::{Bytes, BytesMut};
 use futures_util::StreamExt;
 use http::{HeaderMap, HeaderValue, Request, Response, StatusCode, header};

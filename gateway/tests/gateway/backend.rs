@@ -2,8 +2,8 @@
 
 use std::{future::pending, sync::Arc, time::Duration};
 
-use bullscows_common::{Fault, Problem};
 use bullscows_proto::{auth::v1::*, game::v1::*};
+use bullscows_rpc::{Fault, Problem};
 use futures_util::{StreamExt, stream};
 use http::HeaderMap;
 use tokio::sync::{Notify, watch};

@@ -1,7 +1,7 @@
 //! A client for every protocol, which shares no framing code with the gateway.
 
 use base64::prelude::*;
-use bullscows_common::api;
+use bullscows_rpc::api;
 use bytes::Bytes;
 use http::{HeaderMap, HeaderName, Request, Response, Version};
 use http_body_util::{BodyExt, Full};

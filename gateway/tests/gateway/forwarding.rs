@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use bullscows_common::{api, client::Channel};
 use bullscows_proto::game::v1::{SubmitGuessRequest, game_service_client::GameServiceClient};
+use bullscows_rpc::{api, client::Channel};
 use futures_util::stream;
 use serde_json::json;
 use tonic::transport::Endpoint;

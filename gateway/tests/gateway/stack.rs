@@ -2,11 +2,11 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use bullscows_common::{
+use bullscows_gateway::Settings;
+use bullscows_rpc::{
     client::Target,
     server::{Server, ServerSettings},
 };
-use bullscows_gateway::Settings;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 

@@ -1,6 +1,6 @@
 //! What people do with their own accounts.
 
-use bullscows_common::Fault;
+use bullscows_rpc::Fault;
 
 use crate::{
     Auth,

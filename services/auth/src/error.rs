@@ -1,6 +1,6 @@
 //! Every way in which a call can fail. `Display` gives the caller's sentence.
 
-use bullscows_common::Fault;
+use bullscows_rpc::Fault;
 
 use crate::{password::PasswordRule, username::UsernameRule};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullscows_common::Fault;
+use bullscows_rpc::Fault;
 use futures_util::{Stream, stream};
 use tokio::{sync::watch, time::timeout};
 

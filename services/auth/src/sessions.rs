@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use bullscows_common::{
+use bullscows_rpc::{
     Fault,
     paging::{Page, PageRequest, TimeKey},
 };

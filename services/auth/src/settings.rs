@@ -2,7 +2,9 @@
 
 use std::{num::NonZero, thread, time::Duration};
 
-use bullscows_common::{db::DbSettings, server::ServerSettings, token::TokenSettings};
+use bullscows_db::DbSettings;
+use bullscows_rpc::server::ServerSettings;
+use bullscows_tokens::TokenSettings;
 use ipnet::IpNet;
 use secrecy::{ExposeSecret, SecretString};
 

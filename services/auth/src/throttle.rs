@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use bullscows_common::{Fault, server::subscriber};
+use bullscows_rpc::{Fault, server::subscriber};
 use ipnet::IpNet;
 
 use crate::{

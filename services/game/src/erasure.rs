@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_common::server::Server;
+use bullscows_rpc::server::Server;
 use tokio::{sync::Notify, time::timeout};
 use uuid::Uuid;
 

@@ -1,7 +1,7 @@
 //! Everything that can go wrong in a call, free of any transport.
 
-use bullscows_common::Fault;
 use bullscows_engine::{CodeError, RulesError, solver::SolverError};
+use bullscows_rpc::Fault;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 

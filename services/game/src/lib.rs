@@ -19,9 +19,9 @@ mod store;
 
 use std::sync::Arc;
 
-use bullscows_common::{
+use bullscows_db::{Db, DbSettings};
+use bullscows_rpc::{
     BoxError,
-    db::{Db, DbSettings},
     server::{Listeners, Server},
 };
 use tokio_util::sync::CancellationToken;

@@ -2,9 +2,9 @@
 
 use std::{num::NonZero, thread::available_parallelism, time::Duration};
 
-use bullscows_common::{
-    client::Target, db::DbSettings, server::ServerSettings, tls::ClientTls, token::TokenSettings,
-};
+use bullscows_db::DbSettings;
+use bullscows_rpc::{client::Target, server::ServerSettings, tls::ClientTls};
+use bullscows_tokens::TokenSettings;
 use secrecy::SecretString;
 
 /// The settings of one game server.

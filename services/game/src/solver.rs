@@ -8,11 +8,11 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::Fault;
 use bullscows_engine::{
     Clue, Code, Rules,
     solver::{self, Level, MoveAnalysis, SolverError, Suggestion},
 };
+use bullscows_rpc::Fault;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 use uuid::Uuid;
 

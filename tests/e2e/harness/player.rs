@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use bullscows_common::client::Channel;
 use bullscows_proto::{
     auth::v1::{self as auth, auth_service_client::AuthServiceClient},
     game::v1::{
@@ -10,6 +9,7 @@ use bullscows_proto::{
         solver_service_client::SolverServiceClient,
     },
 };
+use bullscows_rpc::client::Channel;
 use tonic::{
     Request, Status,
     service::{Interceptor, interceptor::InterceptedService},

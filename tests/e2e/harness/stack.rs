@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use bullscows_common::{client::Channel, tls::ClientTls};
 use bullscows_localdb::TestDb;
+use bullscows_rpc::{client::Channel, tls::ClientTls};
 use rustix::process::Signal;
 use sqlx::{Connection, PgConnection};
 

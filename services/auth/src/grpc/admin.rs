@@ -1,11 +1,11 @@
 //! AdminService.
 
-use bullscows_common::{
-    Fault,
-    wire::{parse_id, timestamp},
-};
 use bullscows_proto::auth::v1::{
     self as pb, admin_service_server::AdminService, find_user_request::Key,
+};
+use bullscows_rpc::{
+    Fault,
+    wire::{parse_id, timestamp},
 };
 use tonic::{Request, Response};
 use uuid::Uuid;

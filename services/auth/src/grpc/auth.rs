@@ -1,10 +1,8 @@
 //! AuthService.
 
-use bullscows_common::{
-    token::{PublicKey, bearer},
-    wire::{parse_id, timestamp},
-};
 use bullscows_proto::auth::v1::{self as pb, auth_service_server::AuthService};
+use bullscows_rpc::wire::{parse_id, timestamp};
+use bullscows_tokens::{PublicKey, bearer};
 use tonic::{Request, Response};
 
 use super::{Handlers, Reply, client, cookie::Carrier};

@@ -2,8 +2,8 @@
 
 use std::{mem, time::Duration};
 
-use bullscows_common::Fault;
 use bullscows_proto::auth::v1 as pb;
+use bullscows_rpc::Fault;
 use cookie::{Cookie, SameSite};
 use tonic::{Request, Response, metadata::MetadataMap};
 

@@ -8,10 +8,11 @@ mod status;
 
 use std::sync::Arc;
 
-use bullscows_common::{Fault, server::ClientInfo, token::bearer, wire::timestamp};
 use bullscows_proto::auth::v1::{
     self as pb, admin_service_server, auth_service_server, revocation_service_server,
 };
+use bullscows_rpc::{Fault, server::ClientInfo, wire::timestamp};
+use bullscows_tokens::bearer;
 use secrecy::{ExposeSecret, SecretString};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;

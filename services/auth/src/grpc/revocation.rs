@@ -1,9 +1,9 @@
 //! RevocationService.
 
-use bullscows_common::wire::timestamp;
 use bullscows_proto::auth::v1::{
     self as pb, revocation::Subject, revocation_service_server::RevocationService,
 };
+use bullscows_rpc::wire::timestamp;
 use futures_util::TryStreamExt;
 use tonic::{Request, Response, codegen::BoxStream};
 

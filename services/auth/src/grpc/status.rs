@@ -1,7 +1,7 @@
 //! The one conversion from errors to statuses.
 
-use bullscows_common::Problem;
 use bullscows_proto::auth::v1::ErrorReason as Reason;
+use bullscows_rpc::Problem;
 use tonic::{Code, Status};
 
 use crate::{

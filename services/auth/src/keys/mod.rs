@@ -10,11 +10,8 @@ use aws_lc_rs::{
     signature::{Ed25519KeyPair, KeyPair},
 };
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use bullscows_common::{
-    BoxError, Fault,
-    key_refresh::KeyRefresh,
-    token::{Caller, Claims, PublicKey, TokenSettings, Verifier},
-};
+use bullscows_rpc::{BoxError, Fault};
+use bullscows_tokens::{Caller, Claims, KeyRefresh, PublicKey, TokenSettings, Verifier};
 use chrono::{DateTime, Utc};
 use jsonwebtoken::{Algorithm, EncodingKey, Header};
 use secrecy::{ExposeSecret, SecretSlice};

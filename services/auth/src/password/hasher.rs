@@ -4,7 +4,7 @@ use argon2::{
     ARGON2ID_IDENT, Algorithm, Argon2, Block, Params, PasswordHash, Version,
     password_hash::phc::{Output, Salt},
 };
-use bullscows_common::{BoxError, Fault};
+use bullscows_rpc::{BoxError, Fault};
 
 use super::{
     Password,
@@ -115,7 +115,7 @@ fn derive(
 
 #[cfg(test)]
 mod tests {
-    use bullscows_common::db::DbSettings;
+    use bullscows_db::DbSettings;
 
     use super::*;
 

@@ -10,7 +10,7 @@ use std::{
 };
 
 use argon2::Block;
-use bullscows_common::{BoxError, Fault};
+use bullscows_rpc::{BoxError, Fault};
 use tokio::{
     sync::{Semaphore, oneshot},
     time::timeout,

@@ -1,6 +1,6 @@
 //! Creating, finding and naming accounts.
 
-use bullscows_common::Fault;
+use bullscows_rpc::Fault;
 use chrono::{DateTime, Utc};
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;

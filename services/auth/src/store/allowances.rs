@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use bullscows_common::{Fault, db::column};
+use bullscows_db::column;
+use bullscows_rpc::Fault;
 
 use super::Store;
 use crate::Limit;

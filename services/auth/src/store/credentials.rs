@@ -1,6 +1,6 @@
 //! Changes to an account that end its logins.
 
-use bullscows_common::Fault;
+use bullscows_rpc::Fault;
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 

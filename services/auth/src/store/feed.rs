@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullscows_common::Fault;
+use bullscows_rpc::Fault;
 use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;

@@ -11,7 +11,7 @@ mod feed;
 mod keys;
 mod sessions;
 
-use bullscows_common::db::{Db, Wakeup};
+use bullscows_db::{Db, Wakeup};
 use sha2::{Digest, Sha256};
 use sqlx::PgConnection;
 

@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use bullscows_common::{Fault, paging::TimeKey};
+use bullscows_rpc::{Fault, paging::TimeKey};
 use chrono::{DateTime, Utc};
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;

@@ -1,6 +1,6 @@
 //! Every RPC, found through the descriptors, with bad credentials and with hostile text.
 
-use bullscows_common::api::{self, Method};
+use bullscows_rpc::api::{self, Method};
 use prost_reflect::{DynamicMessage, Kind, Value};
 use tonic::{Request, Status, client::Grpc};
 use tonic_prost::ProstCodec;

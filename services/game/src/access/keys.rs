@@ -8,16 +8,11 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::{
-    Fault,
-    client::Channel,
-    key_refresh::KeyRefresh,
-    token::{Caller, PublicKey, Refusal, TokenSettings, Verifier},
-    wire::date_time,
-};
 use bullscows_proto::auth::v1::{
     GetJwksRequest, GetJwksResponse, auth_service_client::AuthServiceClient,
 };
+use bullscows_rpc::{Fault, client::Channel, wire::date_time};
+use bullscows_tokens::{Caller, KeyRefresh, PublicKey, Refusal, TokenSettings, Verifier};
 use tokio::time::timeout;
 
 use crate::store::Store;

@@ -7,12 +7,12 @@ mod streams;
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_common::{
+use bullscows_rpc::{
     BoxError, Fault,
     client::Channel,
     server::{ClientInfo, Server},
-    token::{Caller, Refusal, bearer},
 };
+use bullscows_tokens::{Caller, Refusal, bearer};
 use tokio::{
     sync::oneshot,
     time::{sleep, timeout},

@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, num::NonZero};
 
-use bullscows_common::{Fault, server::subscriber};
+use bullscows_rpc::{Fault, server::subscriber};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use uuid::Uuid;
 

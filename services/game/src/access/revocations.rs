@@ -7,15 +7,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bullscows_common::{
-    BoxError, Fault,
-    client::Channel,
-    token::Caller,
-    wire::{date_time, parse_id},
-};
 use bullscows_proto::auth::v1::{
     self as pb, revocation::Subject, revocation_service_client::RevocationServiceClient,
 };
+use bullscows_rpc::{
+    BoxError, Fault,
+    client::Channel,
+    wire::{date_time, parse_id},
+};
+use bullscows_tokens::Caller;
 use chrono::{DateTime, Utc};
 use secrecy::{ExposeSecret, SecretString};
 use tokio::{

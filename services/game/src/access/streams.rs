@@ -5,7 +5,8 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use bullscows_common::{Fault, token::Caller};
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 

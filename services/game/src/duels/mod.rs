@@ -7,12 +7,12 @@ mod watch;
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_common::{
+use bullscows_engine::{Code, Rules, duel::Seat};
+use bullscows_rpc::{
     paging::{Page, PageRequest, TimeKey},
     server::Server,
-    token::Caller,
 };
-use bullscows_engine::{Code, Rules, duel::Seat};
+use bullscows_tokens::Caller;
 use chrono::Utc;
 use tokio::sync::Notify;
 use uuid::Uuid;

@@ -65,7 +65,7 @@ impl Duels {
 
 /// Works through `ids`. What fails is logged, and found again by the next poll.
 async fn for_each<T, Work: Future<Output = Result<T>>>(
-    ids: Result<Vec<Uuid>, bullscows_common::Fault>,
+    ids: Result<Vec<Uuid>, bullscows_rpc::Fault>,
     what_failed: &str,
     work: impl Fn(Uuid) -> Work,
 ) {

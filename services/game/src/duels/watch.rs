@@ -7,7 +7,8 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::{Fault, token::Caller};
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
 use futures_util::{Stream, StreamExt, stream};
 use tokio::{
     sync::{Notify, oneshot, watch},

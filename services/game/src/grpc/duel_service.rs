@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use bullscows_common::Fault;
 use bullscows_proto::game::v1::{self as pb, duel_service_server::DuelService};
+use bullscows_rpc::Fault;
 use futures_util::StreamExt;
 use tonic::{Request, Response, codegen::BoxStream};
 

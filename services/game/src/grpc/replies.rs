@@ -1,12 +1,12 @@
 //! From our types to the messages of replies. Only `game` and `side` can reveal a secret.
 
-use bullscows_common::wire::timestamp;
 use bullscows_engine::{
     Variant,
     duel::{EndReason, Outcome},
     solver::{Level, MoveAnalysis},
 };
 use bullscows_proto::game::v1 as pb;
+use bullscows_rpc::wire::timestamp;
 use chrono::TimeDelta;
 
 use super::rules_message;

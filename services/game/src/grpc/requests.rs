@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bullscows_common::{token::Caller, wire::parse_id};
 use bullscows_engine::{Clue, Rules, Score, solver::Level};
 use bullscows_proto::game::v1 as pb;
+use bullscows_rpc::wire::parse_id;
+use bullscows_tokens::Caller;
 use chrono::TimeDelta;
 use uuid::Uuid;
 

@@ -1,8 +1,8 @@
 //! The one conversion from our errors to statuses.
 
-use bullscows_common::Problem;
 use bullscows_engine::CodeError;
 use bullscows_proto::game::v1::ErrorReason as Reason;
+use bullscows_rpc::Problem;
 use tonic::{Code, Status};
 
 use crate::error::Error;

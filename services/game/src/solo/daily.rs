@@ -1,7 +1,7 @@
 //! The daily puzzle. A daily game belongs to its date, and no clock ends it.
 
-use bullscows_common::token::Caller;
 use bullscows_engine::Rules;
+use bullscows_tokens::Caller;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use uuid::Uuid;
 

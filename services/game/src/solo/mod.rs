@@ -7,8 +7,8 @@ mod records;
 
 use std::sync::Arc;
 
-use bullscows_common::token::Caller;
 use bullscows_engine::{Code, Rules};
+use bullscows_tokens::Caller;
 use chrono::NaiveDate;
 use quick_cache::sync::Cache;
 use uuid::Uuid;

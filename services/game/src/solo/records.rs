@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bullscows_common::{
-    paging::{Page, PageRequest, TimeKey},
-    token::Caller,
-};
 use bullscows_engine::Rules;
+use bullscows_rpc::paging::{Page, PageRequest, TimeKey};
+use bullscows_tokens::Caller;
 use uuid::Uuid;
 
 use super::{Game, Solo};

@@ -3,7 +3,8 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_common::{Fault, db::Db, server::Server};
+use bullscows_db::Db;
+use bullscows_rpc::{Fault, server::Server};
 use sqlx::PgConnection;
 use tokio::{
     sync::{Mutex, mpsc, oneshot},

@@ -1,6 +1,8 @@
 //! game's own copy of auth's public keys and revocations.
 
-use bullscows_common::{Fault, db::column, token::PublicKey};
+use bullscows_db::column;
+use bullscows_rpc::Fault;
+use bullscows_tokens::PublicKey;
 use chrono::{DateTime, Utc};
 use sqlx::Connection;
 use uuid::Uuid;

@@ -1,7 +1,7 @@
 //! Daily puzzles and streaks.
 
-use bullscows_common::Fault;
 use bullscows_engine::{Code, Rules};
+use bullscows_rpc::Fault;
 use chrono::NaiveDate;
 use uuid::Uuid;
 

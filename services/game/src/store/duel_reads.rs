@@ -1,11 +1,8 @@
 //! Finding and reading duels.
 
-use bullscows_common::{
-    Fault,
-    db::{Wakeup, column},
-    paging::TimeKey,
-};
+use bullscows_db::{Wakeup, column};
 use bullscows_engine::duel::{Ending, Seat};
+use bullscows_rpc::{Fault, paging::TimeKey};
 use chrono::TimeDelta;
 use sqlx::PgConnection;
 use uuid::Uuid;

@@ -1,8 +1,9 @@
 //! Changing duels. Each change locks its duel, lets the caller's rule decide, and saves the
 //! result. Where a player is locked too, the player comes first.
 
-use bullscows_common::{Fault, token::Caller};
 use bullscows_engine::duel::Seat;
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
 use chrono::{DateTime, Utc};
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;

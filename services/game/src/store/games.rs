@@ -1,7 +1,7 @@
 //! Reading games, and the changes to them that are not moves.
 
-use bullscows_common::{Fault, paging::TimeKey};
 use bullscows_engine::Rules;
+use bullscows_rpc::{Fault, paging::TimeKey};
 use chrono::{DateTime, NaiveDate, Utc};
 use uuid::Uuid;
 

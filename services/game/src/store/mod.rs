@@ -14,11 +14,8 @@ mod stats;
 
 use std::sync::Arc;
 
-use bullscows_common::{
-    Fault,
-    db::{Conn, Db},
-    server::Server,
-};
+use bullscows_db::{Conn, Db};
+use bullscows_rpc::{Fault, server::Server};
 use uuid::Uuid;
 
 use self::batch::Batcher;

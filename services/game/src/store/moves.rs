@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use bullscows_common::{Fault, db::column};
+use bullscows_db::column;
 use bullscows_engine::{Code, Score};
+use bullscows_rpc::Fault;
 use sqlx::{Connection, PgConnection};
 
 use super::{

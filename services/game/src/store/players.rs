@@ -1,6 +1,7 @@
 //! Players, from their first game to their erasure.
 
-use bullscows_common::{Fault, token::Caller};
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use bullscows_common::{Fault, db::column, token::Caller};
+use bullscows_db::column;
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 

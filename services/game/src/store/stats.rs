@@ -1,7 +1,7 @@
 //! Totals and rankings. Triggers write them; see the migrations.
 
-use bullscows_common::Fault;
 use bullscows_engine::Rules;
+use bullscows_rpc::Fault;
 use uuid::Uuid;
 
 use super::{Store, columns::rules_key};

@@ -9,8 +9,9 @@ use std::{
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bullscows_auth::Settings;
-use bullscows_common::{BoxError, db::DbSettings};
+use bullscows_db::DbSettings;
 use bullscows_localdb::TestDb;
+use bullscows_rpc::BoxError;
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, PgPool};
 use tokio::{net::TcpListener, time::sleep};

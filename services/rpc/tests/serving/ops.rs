@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use bullscows_common::server::ServerSettings;
+use bullscows_rpc::server::ServerSettings;
 use futures_util::stream;
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},

@@ -1,4 +1,6 @@
 //! A Postgres pool on which every wait has a bound.
+//!
+//! This crate is internal to bullscows, and its API may change in any release.
 
 mod error;
 mod migrate;
@@ -11,6 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bullscows_rpc::{BoxError, Fault, telemetry};
 use secrecy::SecretString;
 use sqlx::{
     Connection, PgConnection, PgPool, Postgres,
@@ -21,7 +24,6 @@ use tokio::{sync::OwnedMutexGuard, time::timeout};
 use tracing::{Instrument, Span};
 
 pub use self::{notify::Wakeup, url::parse_url};
-use crate::{BoxError, Fault, telemetry};
 
 /// A connection that has rested this long is pinged before use; a busy one is trusted.
 const TRUSTED_IDLE_TIME: Duration = Duration::from_secs(1);

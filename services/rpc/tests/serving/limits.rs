@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullscows_common::server::ServerSettings;
+use bullscows_rpc::server::ServerSettings;
 use bytes::Bytes;
 use h2::client::{ResponseFuture, SendRequest};
 use tokio::{

@@ -1,11 +1,10 @@
 //! Checking access tokens.
+#![allow(clippy::unwrap_used, reason = "a failed test should panic")]
 
 use aws_lc_rs::signature::{Ed25519KeyPair, KeyPair};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use bullscows_common::{
-    Fault,
-    token::{PublicKey, Refusal, TokenSettings, Verifier, bearer},
-};
+use bullscows_rpc::Fault;
+use bullscows_tokens::{PublicKey, Refusal, TokenSettings, Verifier, bearer};
 use chrono::Utc;
 use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};

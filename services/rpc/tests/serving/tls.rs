@@ -2,7 +2,7 @@
 
 use std::{fs, net::SocketAddr, path::PathBuf, sync::Arc};
 
-use bullscows_common::{
+use bullscows_rpc::{
     server::ServerSettings,
     tls::{ClientTls, Identity, ServerTls},
 };

@@ -2,15 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use bullscows_rpc::Fault;
 use tokio::{
     sync::{Notify, Semaphore, watch},
     time::{Instant, sleep, timeout},
 };
 
-use crate::{
-    Fault,
-    token::{Caller, Refusal, Verifier},
-};
+use crate::{Caller, Refusal, Verifier};
 
 const INTERVAL: Duration = Duration::from_secs(5);
 /// The least time between refreshes, however many unknown keys are presented.

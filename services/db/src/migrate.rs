@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bullscows_rpc::BoxError;
 use sqlx::{
     AssertSqlSafe, Connection, PgConnection,
     migrate::{Migrate, MigrateError, Migrator},
@@ -12,7 +13,6 @@ use super::{
     Db,
     error::{describe, is_passing, is_tls_refusal},
 };
-use crate::BoxError;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use crate::Fault;
+use bullscows_rpc::Fault;
 
 const READ_ONLY_TRANSACTION: &str = "25006";
 /// A prepared statement exists already, or does not exist.

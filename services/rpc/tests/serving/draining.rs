@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bullscows_common::server::ServerSettings;
+use bullscows_rpc::server::ServerSettings;
 use futures_util::future::join_all;
 use tokio::{io::AsyncWriteExt, net::TcpStream};
 use tokio_util::sync::CancellationToken;

@@ -1,4 +1,5 @@
 //! Servers and the channels that call them.
+#![allow(clippy::unwrap_used, reason = "a failed test should panic")]
 
 mod balancing;
 mod draining;
@@ -15,11 +16,11 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::{client::Channel, tls::ClientTls};
 use bullscows_proto::game::v1::{
     GetGameRequest, StartGameRequest, WatchDuelRequest, WatchDuelResponse,
     duel_service_client::DuelServiceClient, game_service_client::GameServiceClient,
 };
+use bullscows_rpc::{client::Channel, tls::ClientTls};
 use tokio::net::TcpListener;
 use tonic::{Status, Streaming};
 use tonic_types::StatusExt;

@@ -1,8 +1,13 @@
 //! Access tokens: their claims, and checking them against auth's public keys.
+//!
+//! This crate is internal to bullscows, and its API may change in any release.
+
+mod key_refresh;
 
 use std::{collections::HashMap, sync::Arc};
 
 use arc_swap::ArcSwap;
+use bullscows_rpc::Fault;
 use chrono::{DateTime, Utc};
 use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 use quick_cache::sync::Cache;
@@ -10,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use tonic::metadata::MetadataMap;
 use uuid::Uuid;
 
-use crate::Fault;
+pub use self::key_refresh::KeyRefresh;
 
 /// Tokens whose signature is remembered: about 12 MiB when full.
 const CACHED_TOKENS: usize = 20_000;

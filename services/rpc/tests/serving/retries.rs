@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use bullscows_common::server::ServerSettings;
+use bullscows_rpc::server::ServerSettings;
 use futures_util::future::join_all;
 use h2::Reason;
 

@@ -2,11 +2,11 @@
 
 use std::net::SocketAddr;
 
-use bullscows_common::{
+use bullscows_proto::game::v1::*;
+use bullscows_rpc::{
     BoxError,
     server::{Listeners, Server, ServerSettings},
 };
-use bullscows_proto::game::v1::*;
 use futures_util::{StreamExt, stream};
 use tokio::{sync::watch, task::JoinHandle};
 use tokio_util::sync::CancellationToken;
