@@ -124,7 +124,8 @@ pub(crate) fn render_metrics() -> String {
     METRICS.get().map(PrometheusHandle::render).unwrap_or_default()
 }
 
-pub(crate) fn is_tracing() -> bool {
+/// Whether traces are being exported.
+pub fn is_tracing() -> bool {
     TRACES.get().is_some()
 }
 
