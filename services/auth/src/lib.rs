@@ -76,7 +76,7 @@ pub async fn serve(
     let start = async {
         db.prepare(sqlx::migrate!()).await?;
         auth.keys.start().await?;
-        server.spawn(Arc::clone(&auth).keep_up());
+        server.spawn("upkeep", Arc::clone(&auth).keep_up());
         Ok(grpc::routes(&auth))
     };
     let result = server.run(listeners, server.grpc(), start, shutdown).await;

@@ -20,7 +20,7 @@ pub(crate) struct Eraser {
 impl Eraser {
     pub(crate) fn start(store: Store, duels: Arc<Duels>, server: &Server) -> Arc<Self> {
         let eraser = Arc::new(Self { store, duels, work_arrived: Notify::new() });
-        server.spawn(Arc::clone(&eraser).run());
+        server.spawn("eraser", Arc::clone(&eraser).run());
         eraser
     }
 

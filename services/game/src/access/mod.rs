@@ -67,10 +67,10 @@ impl Gate {
             rates: settings.rate_limits.then(|| Rates::new(settings.player_rate)),
             streams: Streams::new(settings.max_player_streams),
         });
-        server.spawn(Arc::clone(&gate.keys).keep_current());
-        server.spawn(Arc::clone(&gate.revocations).follow_feed(stored.cursor));
-        server.spawn(Arc::clone(&gate).close_lapsed_streams());
-        server.spawn(Arc::clone(&gate).tidy());
+        server.spawn("key refresh", Arc::clone(&gate.keys).keep_current());
+        server.spawn("revocation feed", Arc::clone(&gate.revocations).follow_feed(stored.cursor));
+        server.spawn("stream expiry", Arc::clone(&gate).close_lapsed_streams());
+        server.spawn("access cleanup", Arc::clone(&gate).tidy());
         // Logins may have ended while no replica ran.
         let _ = timeout(CATCH_UP_TIMEOUT, gate.revocations.first_reading()).await;
         Ok(gate)

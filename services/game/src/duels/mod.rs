@@ -68,9 +68,9 @@ impl Duels {
             watchers: Watchers::default(),
             computer_is_due: Notify::new(),
         });
-        server.spawn(Arc::clone(&duels).enforce_deadlines());
-        server.spawn(Arc::clone(&duels).play_for_the_computer());
-        server.spawn(Arc::clone(&duels).relay_changes());
+        server.spawn("referee", Arc::clone(&duels).enforce_deadlines());
+        server.spawn("computer player", Arc::clone(&duels).play_for_the_computer());
+        server.spawn("duel notifications", Arc::clone(&duels).relay_changes());
         duels
     }
 

@@ -72,7 +72,7 @@ impl<W: Batched> Batcher<W> {
         let (queue, queued) = mpsc::channel(MAX_QUEUED);
         let queued = Arc::new(Mutex::new(queued));
         for _ in 0..W::WORKERS {
-            server.spawn(work(db.clone(), Arc::clone(&queued)));
+            server.spawn("batch writer", work(db.clone(), Arc::clone(&queued)));
         }
         Self { queue, timeout: db.timeout() }
     }

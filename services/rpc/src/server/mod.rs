@@ -5,6 +5,7 @@ mod client_info;
 mod connection;
 mod listener;
 mod ops;
+mod tasks;
 
 use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
@@ -16,7 +17,7 @@ use tonic::{body::Body, service::Routes};
 use tower::Service;
 
 pub use self::client_info::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO, subscriber};
-use self::listener::Listener;
+use self::{listener::Listener, tasks::Tasks};
 use crate::{BoxError, grpc::Grpc, tls::ServerTls};
 
 /// How a server treats its connections and calls.
@@ -106,7 +107,7 @@ pub struct Server {
     settings: Arc<ServerSettings>,
     grpc: Grpc,
     draining: CancellationToken,
-    stopped: CancellationToken,
+    tasks: Tasks,
 }
 
 impl Server {
@@ -118,8 +119,7 @@ impl Server {
     ) -> Result<Self, BoxError> {
         let draining = CancellationToken::new();
         let grpc = Grpc::new(name, services, &settings, draining.clone())?;
-        let stopped = CancellationToken::new();
-        Ok(Self { name, settings: Arc::new(settings), grpc, draining, stopped })
+        Ok(Self { name, settings: Arc::new(settings), grpc, draining, tasks: Tasks::default() })
     }
 
     /// The gRPC side of this server, to pass to [`Self::run`] as it is or inside a larger app.
@@ -127,13 +127,14 @@ impl Server {
         self.grpc.clone()
     }
 
-    /// Runs a background task until the server has drained or is dropped.
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(self.stopped.clone().run_until_cancelled_owned(task));
+    /// Runs a background task until the server has drained or is dropped. If the task panics or
+    /// returns, [`Self::run`] fails with its `name`, so that no replica goes on without it.
+    pub fn spawn(&self, name: &'static str, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(name, task);
     }
 
     /// Serves `app` until `shutdown`, then drains. The server becomes ready when `start` gives
-    /// the routes of its services, and fails if `start` does.
+    /// the routes of its services, and fails if `start` does or if a background task ends.
     pub async fn run(
         &self,
         listeners: Listeners,
@@ -141,11 +142,12 @@ impl Server {
         start: impl Future<Output = Result<Routes, BoxError>>,
         shutdown: CancellationToken,
     ) -> Result<(), BoxError> {
-        let _stop_tasks = self.stopped.drop_guard_ref();
+        let _stop_tasks = self.tasks.stop_on_drop();
         let settings = &self.settings;
         if let Some(socket) = listeners.ops {
             let ops = Listener::new("ops", socket, settings.ops_tls.clone(), settings)?;
-            self.spawn(ops.serve(ops::app(self.grpc()), self.stopped.clone()));
+            // Probes are answered all through the drain, so nothing asks this listener to close.
+            self.spawn("ops listener", ops.serve(ops::app(self.grpc()), CancellationToken::new()));
         }
         let api = Listener::new(self.name, listeners.api, settings.tls.clone(), settings)?;
         let mut serving = pin!(api.serve(app, self.draining.clone()));
@@ -162,16 +164,12 @@ impl Server {
         };
         let result = tokio::select! {
             result = lifetime => result,
+            failure = self.tasks.first_failure() => Err(failure.into()),
             () = &mut serving => return Err("the listener stopped".into()),
         };
+        self.grpc.set_not_ready().await;
         self.draining.cancel();
         serving.await;
         result
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.stopped.cancel();
     }
 }

@@ -7,6 +7,7 @@ mod limits;
 mod ops;
 mod replica;
 mod retries;
+mod tasks;
 mod tls;
 
 use std::{
