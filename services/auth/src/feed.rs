@@ -1,4 +1,4 @@
-//! Following the revocation feed.
+//! Following the feeds of revocations and of accounts.
 
 use std::time::Duration;
 
@@ -6,17 +6,17 @@ use bullscows_rpc::Fault;
 use futures_util::{Stream, stream};
 use tokio::{sync::watch, time::timeout};
 
-use crate::store::{Store, Stretch};
+use crate::store::{FeedEntry, FeedPage, Store};
 
-/// The feed is read this often even with no notification, and each reading is a heartbeat.
+/// A feed is read this often even with no notification, and each reading is a heartbeat.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-pub(crate) struct Feed {
+pub(crate) struct Feeds {
     store: Store,
     grown: watch::Sender<()>,
 }
 
-impl Feed {
+impl Feeds {
     pub(crate) fn new(store: Store) -> Self {
         Self { store, grown: watch::Sender::new(()) }
     }
@@ -26,16 +26,19 @@ impl Feed {
         self.grown.send_replace(());
     }
 
-    /// The feed after `cursor`. It ends only with an error.
-    pub(crate) fn follow(&self, cursor: i64) -> impl Stream<Item = Result<Stretch, Fault>> + use<> {
+    /// The entries of one kind after `cursor`. The stream ends only with an error.
+    pub(crate) fn follow<Entry: FeedEntry>(
+        &self,
+        cursor: i64,
+    ) -> impl Stream<Item = Result<FeedPage<Entry>, Fault>> + use<Entry> {
         let start = (self.store.clone(), self.grown.subscribe(), cursor, false);
         stream::try_unfold(start, |(store, mut grown, cursor, caught_up)| async move {
             if caught_up {
                 let _ = timeout(POLL_INTERVAL, grown.changed()).await;
             }
-            let stretch = store.revocations_after(cursor).await?;
-            let next = (store, grown, stretch.cursor, stretch.caught_up);
-            Ok(Some((stretch, next)))
+            let page = store.feed_after(cursor).await?;
+            let next = (store, grown, page.cursor, page.caught_up);
+            Ok(Some((page, next)))
         })
     }
 }

@@ -32,7 +32,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::settings::{Limit, Limits, Settings};
 use self::{
-    feed::Feed,
+    feed::Feeds,
     keys::Keys,
     password::Hasher,
     store::{Change, Store},
@@ -48,7 +48,7 @@ struct Auth {
     keys: Keys,
     hasher: Hasher,
     throttle: Throttle,
-    feed: Feed,
+    feeds: Feeds,
 }
 
 /// Serves until `shutdown`, then drains.
@@ -68,7 +68,7 @@ pub async fn serve(
         keys: Keys::new(store.clone(), &settings)?,
         hasher: Hasher::new(&settings)?,
         throttle: Throttle::new(store.clone(), &settings),
-        feed: Feed::new(store.clone()),
+        feeds: Feeds::new(store.clone()),
         store,
         settings,
     });
@@ -94,7 +94,7 @@ impl Auth {
     async fn keep_up(self: Arc<Self>) {
         let changes = self.store.listen(|change| match change {
             Change::Keys => self.keys.wake(),
-            Change::Revocations => self.feed.wake(),
+            Change::Feeds => self.feeds.wake(),
         });
         let cleanup = cleanup::run(&self.store, self.settings.cleanup_interval);
         tokio::join!(changes, self.keys.keep_fresh(), cleanup);

@@ -1,5 +1,6 @@
 //! The gRPC services. Handlers only translate.
 
+mod account_feed_service;
 mod admin;
 mod auth;
 mod cookie;
@@ -9,20 +10,23 @@ mod status;
 use std::sync::Arc;
 
 use bullscows_proto::auth::v1::{
-    self as pb, admin_service_server, auth_service_server, revocation_service_server,
+    self as pb, account_feed_service_server, admin_service_server, auth_service_server,
+    revocation_service_server,
 };
 use bullscows_rpc::{Fault, server::ClientInfo, wire::timestamp};
 use bullscows_tokens::bearer;
+use futures_util::TryStreamExt;
 use secrecy::{ExposeSecret, SecretString};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
-use tonic::{Request, Response, Status, service::Routes};
+use tonic::{Request, Response, Status, codegen::BoxStream, service::Routes};
 
 use crate::{
     Auth, Settings,
+    audit::Event,
     error::Error,
     sessions::{Client, Tokens},
-    store::Account,
+    store::{Account, FeedEntry, FeedPage},
 };
 
 const MAX_USER_AGENT_LENGTH: usize = 256;
@@ -31,7 +35,11 @@ type Reply<T> = Result<Response<T>, Status>;
 
 /// The names of the services that are on.
 pub(crate) fn services(settings: &Settings) -> Vec<&'static str> {
-    let always = [auth_service_server::SERVICE_NAME, revocation_service_server::SERVICE_NAME];
+    let always = [
+        auth_service_server::SERVICE_NAME,
+        revocation_service_server::SERVICE_NAME,
+        account_feed_service_server::SERVICE_NAME,
+    ];
     let admin = settings.admin_token.as_ref().map(|_| admin_service_server::SERVICE_NAME);
     always.into_iter().chain(admin).collect()
 }
@@ -40,11 +48,28 @@ pub(crate) fn routes(auth: &Arc<Auth>) -> Routes {
     let handlers = Handlers(Arc::clone(auth));
     Routes::new(auth_service_server::AuthServiceServer::new(handlers.clone()))
         .add_service(revocation_service_server::RevocationServiceServer::new(handlers.clone()))
+        .add_service(account_feed_service_server::AccountFeedServiceServer::new(handlers.clone()))
         .add_service(admin_service_server::AdminServiceServer::new(handlers))
 }
 
 #[derive(Clone)]
 struct Handlers(Arc<Auth>);
+
+impl Handlers {
+    /// Streams a feed from `cursor` to the holder of the service token.
+    fn serve_feed<T, Entry: FeedEntry + 'static, Message: 'static>(
+        &self,
+        request: &Request<T>,
+        cursor: i64,
+        message: fn(FeedPage<Entry>) -> Message,
+    ) -> Reply<BoxStream<Message>> {
+        let address = client(request)?.address;
+        require_token(request, Some(&self.0.settings.service_token))
+            .inspect_err(|_| Event::ServiceTokenRefused.record(address, None, None))?;
+        let messages = self.0.feeds.follow(cursor).map_ok(message);
+        Ok(Response::new(Box::pin(messages.map_err(|fault| Error::from(fault).into()))))
+    }
+}
 
 fn client_info<T>(request: &Request<T>) -> Result<ClientInfo, Fault> {
     request.extensions().get().copied().ok_or_else(|| Fault::internal("a call has no ClientInfo"))

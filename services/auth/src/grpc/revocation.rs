@@ -4,15 +4,10 @@ use bullscows_proto::auth::v1::{
     self as pb, revocation::Subject, revocation_service_server::RevocationService,
 };
 use bullscows_rpc::wire::timestamp;
-use futures_util::TryStreamExt;
-use tonic::{Request, Response, codegen::BoxStream};
+use tonic::{Request, codegen::BoxStream};
 
-use super::{Handlers, Reply, client, require_token};
-use crate::{
-    audit::Event,
-    error::Error,
-    store::{Revocation, Stretch},
-};
+use super::{Handlers, Reply};
+use crate::store::Revocation;
 
 #[tonic::async_trait]
 impl RevocationService for Handlers {
@@ -20,18 +15,12 @@ impl RevocationService for Handlers {
         &self,
         request: Request<pb::WatchRevocationsRequest>,
     ) -> Reply<BoxStream<pb::WatchRevocationsResponse>> {
-        let address = client(&request)?.address;
-        require_token(&request, Some(&self.0.settings.service_token))
-            .inspect_err(|_| Event::ServiceTokenRefused.record(address, None, None))?;
-        let stretches = self.0.feed.follow(request.get_ref().cursor);
-        let messages = stretches.map_ok(message).map_err(|fault| Error::from(fault).into());
-        Ok(Response::new(Box::pin(messages)))
+        self.serve_feed(&request, request.get_ref().cursor, |page| pb::WatchRevocationsResponse {
+            revocations: page.entries.into_iter().map(revocation).collect(),
+            cursor: page.cursor,
+            caught_up: page.caught_up,
+        })
     }
-}
-
-fn message(Stretch { revocations, cursor, caught_up }: Stretch) -> pb::WatchRevocationsResponse {
-    let revocations = revocations.into_iter().map(revocation).collect();
-    pb::WatchRevocationsResponse { revocations, cursor, caught_up }
 }
 
 fn revocation(entry: Revocation) -> pb::Revocation {

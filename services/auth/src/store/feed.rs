@@ -1,4 +1,7 @@
-//! The feed of ended logins and deleted accounts.
+//! The two feeds: ended logins and deleted accounts, and changed accounts.
+//!
+//! Both take their positions from the one row of `feed_end`. Revocations are written by
+//! [`publish`], and changes of accounts by triggers on `users`.
 
 use std::time::Duration;
 
@@ -7,13 +10,13 @@ use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Change, Store, sessions::Ended};
+use super::{Store, sessions::Ended};
 
 /// How long an ended login stays in the feed after its last token expired, in case clocks differ.
 pub(super) const CLOCK_MARGIN: Duration = Duration::from_secs(300);
-const STRETCH_LENGTH: u16 = 1000;
+const PAGE_LENGTH: u16 = 1000;
 
-/// One entry, which has exactly one of the two ids.
+/// An ended login or a deleted account. It has exactly one of the two ids.
 pub(crate) struct Revocation {
     pub(crate) position: i64,
     pub(crate) session_id: Option<Uuid>,
@@ -21,42 +24,106 @@ pub(crate) struct Revocation {
     pub(crate) expire_time: DateTime<Utc>,
 }
 
-/// Consecutive entries.
-pub(crate) struct Stretch {
-    pub(crate) revocations: Vec<Revocation>,
+/// What other services know of an account, as its last change left it.
+pub(crate) struct AccountChange {
+    pub(crate) position: i64,
+    pub(crate) user_id: Uuid,
+    pub(crate) username: String,
+    pub(crate) guest: bool,
+    pub(crate) disabled: bool,
+    pub(crate) external_id: Option<String>,
+}
+
+/// Consecutive entries of a feed.
+pub(crate) struct FeedPage<Entry> {
+    pub(crate) entries: Vec<Entry>,
+    /// The position after the entries.
     pub(crate) cursor: i64,
+    /// Whether that is the end of the feed.
     pub(crate) caught_up: bool,
 }
 
+/// What one of the feeds consists of.
+pub(crate) trait FeedEntry: Sized + Send {
+    fn position(&self) -> i64;
+
+    /// The first page of the entries after `cursor`, up to and including `end`.
+    fn read(
+        conn: &mut PgConnection,
+        cursor: i64,
+        end: i64,
+    ) -> impl Future<Output = sqlx::Result<Vec<Self>>> + Send;
+}
+
+impl FeedEntry for Revocation {
+    fn position(&self) -> i64 {
+        self.position
+    }
+
+    async fn read(conn: &mut PgConnection, cursor: i64, end: i64) -> sqlx::Result<Vec<Self>> {
+        sqlx::query_as!(
+            Self,
+            "SELECT position, session_id, deleted_user_id, expire_time
+            FROM auth.revocations WHERE position > $1 AND position <= $2
+            ORDER BY position LIMIT $3",
+            cursor,
+            end,
+            i64::from(PAGE_LENGTH),
+        )
+        .fetch_all(conn)
+        .await
+    }
+}
+
+impl FeedEntry for AccountChange {
+    fn position(&self) -> i64 {
+        self.position
+    }
+
+    async fn read(conn: &mut PgConnection, cursor: i64, end: i64) -> sqlx::Result<Vec<Self>> {
+        // An account that changed while the migration filled the table has two rows in it.
+        sqlx::query_as!(
+            Self,
+            "SELECT position, user_id, username, guest, disabled, external_id
+            FROM auth.account_changes AS change JOIN auth.users ON users.id = user_id
+            WHERE position > $1 AND position <= $2 AND position = (
+                SELECT max(position) FROM auth.account_changes WHERE user_id = change.user_id
+            )
+            ORDER BY position LIMIT $3",
+            cursor,
+            end,
+            i64::from(PAGE_LENGTH),
+        )
+        .fetch_all(conn)
+        .await
+    }
+}
+
 impl Store {
-    pub(crate) async fn revocations_after(&self, cursor: i64) -> Result<Stretch, Fault> {
+    pub(crate) async fn feed_after<Entry: FeedEntry>(
+        &self,
+        cursor: i64,
+    ) -> Result<FeedPage<Entry>, Fault> {
         self.db
             .run("read_feed", |mut conn| async move {
                 // Everything up to this position has committed, so the next query sees it all.
                 let end = sqlx::query_scalar!("SELECT position FROM auth.feed_end");
                 let end = end.fetch_one(&mut *conn).await?;
                 if cursor == end {
-                    return Ok(Stretch { revocations: Vec::new(), cursor, caught_up: true });
+                    return Ok(FeedPage { entries: Vec::new(), cursor, caught_up: true });
                 }
-                let entries = sqlx::query_as!(
-                    Revocation,
-                    "SELECT position, session_id, deleted_user_id, expire_time
-                    FROM auth.revocations WHERE position > $1 AND position <= $2
-                    ORDER BY position LIMIT $3",
-                    if cursor > end { 0 } else { cursor },
-                    end,
-                    i64::from(STRETCH_LENGTH),
-                );
-                let revocations = entries.fetch_all(&mut *conn).await?;
-                let last_that_fits = revocations.get(usize::from(STRETCH_LENGTH) - 1);
-                let cursor = last_that_fits.map_or(end, |last| last.position);
-                Ok(Stretch { revocations, cursor, caught_up: cursor == end })
+                // A cursor past the end comes from before a restore, and its reader starts again.
+                let cursor = if cursor > end { 0 } else { cursor };
+                let entries = Entry::read(&mut conn, cursor, end).await?;
+                let last_that_fits = entries.get(usize::from(PAGE_LENGTH) - 1);
+                let cursor = last_that_fits.map_or(end, Entry::position);
+                Ok(FeedPage { entries, cursor, caught_up: cursor == end })
             })
             .await
     }
 }
 
-/// Appends to the feed, and holds its end until the commit. Make it a transaction's last step.
+/// Appends revocations. It locks the feeds' end until the commit, so make it the last step.
 pub(super) async fn publish(
     tx: &mut PgConnection,
     ended: &[Ended],
@@ -80,20 +147,12 @@ pub(super) async fn publish(
         return Ok(());
     }
 
-    Change::Revocations.announce(tx).await?;
-    // Positions keep up with the clock, in microseconds. After a restore from a backup, new
-    // entries therefore still come after every cursor that a reader holds.
     sqlx::query!(
-        "WITH moved AS (
-            UPDATE auth.feed_end
-            SET position = cardinality($1::uuid[])
-                + greatest(position, (extract(epoch FROM now()) * 1e6)::bigint)
-            RETURNING position - cardinality($1::uuid[]) AS start
-        )
+        "WITH reserved AS (SELECT auth.reserve_positions(cardinality($1::uuid[])) AS start)
         INSERT INTO auth.revocations (position, session_id, deleted_user_id, expire_time)
         SELECT start + place, CASE WHEN NOT is_user THEN id END, CASE WHEN is_user THEN id END,
             expire_time
-        FROM moved, unnest($1::uuid[], $2::boolean[], $3::timestamptz[])
+        FROM reserved, unnest($1::uuid[], $2::boolean[], $3::timestamptz[])
             WITH ORDINALITY AS entry (id, is_user, expire_time, place)",
         &ids,
         &are_users,

@@ -19,7 +19,7 @@ pub(crate) use self::{
     accounts::{Account, Credential, Lookup},
     allowances::Charge,
     credentials::Confirmed,
-    feed::{Revocation, Stretch},
+    feed::{AccountChange, FeedEntry, FeedPage, Revocation},
     keys::{NewKey, StoredKey},
     sessions::{Lease, NewSession, Renewal, Session},
 };
@@ -35,14 +35,15 @@ pub(crate) struct Store {
 #[derive(Clone, Copy)]
 pub(crate) enum Change {
     Keys,
-    Revocations,
+    Feeds,
 }
 
 impl Change {
     fn payload(self) -> &'static str {
         match self {
             Self::Keys => "keys",
-            Self::Revocations => "revocations",
+            // `auth.reserve_positions` sends this for both feeds.
+            Self::Feeds => "revocations",
         }
     }
 
@@ -61,7 +62,7 @@ impl Store {
     /// Reports changes for ever. Some may be missed, so readers poll as well.
     pub(crate) async fn listen(&self, changed: impl Fn(Change)) {
         let wake = |wakeup: Wakeup<'_>| {
-            for change in [Change::Keys, Change::Revocations] {
+            for change in [Change::Keys, Change::Feeds] {
                 if !matches!(wakeup, Wakeup::Notified(payload) if payload != change.payload()) {
                     changed(change);
                 }

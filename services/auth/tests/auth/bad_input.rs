@@ -35,16 +35,17 @@ async fn each_service_takes_its_own_credential_and_no_other() {
     let (_world, auth) = World::with(|_| {}).await;
     let access_token = auth.issue("7", "").await.unwrap().tokens.access_token;
     let credentials = [
-        ("AuthService", &*access_token),
-        ("AdminService", ADMIN_TOKEN),
-        ("RevocationService", SERVICE_TOKEN),
-        ("none", &ADMIN_TOKEN[1..]),
+        (&["AuthService"][..], &*access_token),
+        (&["AdminService"], ADMIN_TOKEN),
+        (&["RevocationService", "AccountFeedService"], SERVICE_TOKEN),
+        (&[], &ADMIN_TOKEN[1..]),
     ];
     let guarded = Vec::from_iter(methods().filter(|it| !OPEN.contains(&it.descriptor.name())));
     assert!(guarded.len() >= 15);
     for method in guarded {
         refused(call(&auth, method, &[]).await, Unauthenticated, "TOKEN_MISSING");
-        for (_, token) in credentials.iter().filter(|(owner, _)| !method.service.ends_with(owner)) {
+        let service = method.descriptor.parent_service().name();
+        for (_, token) in credentials.iter().filter(|(opens, _)| !opens.contains(&service)) {
             refused(call(&auth.bearer(token), method, &[]).await, Unauthenticated, "TOKEN_INVALID");
         }
     }

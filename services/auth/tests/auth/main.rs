@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod account_feed;
 mod accounts;
 mod admin;
 mod bad_input;
