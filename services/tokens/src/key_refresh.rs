@@ -8,15 +8,16 @@ use tokio::{
     time::{Instant, sleep, timeout},
 };
 
-use crate::{Caller, Refusal, Verifier};
+use crate::{Caller, TokenError, Verifier};
 
 const INTERVAL: Duration = Duration::from_secs(5);
 /// The least time between refreshes, however many unknown keys are presented.
 const PAUSE: Duration = Duration::from_millis(250);
-/// A call that waits holds one of the server's places, and anybody can forge a `kid`.
+/// Anybody can make up a key id, and each call that waits for a refresh counts against the
+/// server's limit on calls in progress.
 const MAX_WAITING_CALLS: usize = 256;
 
-/// Schedules the refreshes of one [`Verifier`]. Any number of callers share each.
+/// Schedules the refreshes of one [`Verifier`]. Calls that wait at the same time share one.
 pub struct KeyRefresh {
     wanted: Notify,
     waiting_calls: Semaphore,
@@ -39,7 +40,7 @@ impl KeyRefresh {
             let result = refresh().await;
             let failure = result.as_ref().err().map(Fault::cause);
             let before = self.last.send_replace(Some((began, result)));
-            // One line for an outage is enough.
+            // Only the first failure in a row is logged.
             if let (Some(cause), None | Some((_, Ok(())))) = (failure, before) {
                 tracing::warn!(cause, "cannot refresh the keys; keeping the known ones");
             }
@@ -66,7 +67,7 @@ impl KeyRefresh {
     /// Checks a token, with fresher keys if it names one that `verifier` lacks.
     pub async fn verify(&self, verifier: &Verifier, token: &str) -> Result<Arc<Caller>, Fault> {
         match verifier.verify(token) {
-            Err(Refusal::UnknownKey) => {}
+            Err(TokenError::UnknownKey) => {}
             checked => return Ok(checked?),
         }
         let Ok(_place) = self.waiting_calls.try_acquire() else {

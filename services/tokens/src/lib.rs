@@ -17,7 +17,7 @@ use uuid::Uuid;
 
 pub use self::key_refresh::KeyRefresh;
 
-/// Tokens whose signature is remembered: about 12 MiB when full.
+/// The most tokens whose good signature is remembered. That many take about 12 MiB.
 const CACHED_TOKENS: usize = 20_000;
 
 /// Who issues tokens and whom they are for. auth and game must agree.
@@ -85,7 +85,7 @@ pub struct PublicKey {
 
 /// Why a token was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum TokenError {
     /// It names a key that is not known, which fresher keys might change.
     UnknownKey,
     /// It is genuine, but too old.
@@ -94,11 +94,11 @@ pub enum Refusal {
     Invalid,
 }
 
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Expired => Self::TokenExpired,
-            Refusal::UnknownKey | Refusal::Invalid => Self::TokenInvalid,
+impl From<TokenError> for Fault {
+    fn from(error: TokenError) -> Self {
+        match error {
+            TokenError::Expired => Self::TokenExpired,
+            TokenError::UnknownKey | TokenError::Invalid => Self::TokenInvalid,
         }
     }
 }
@@ -116,7 +116,8 @@ pub fn bearer(metadata: &MetadataMap) -> Result<&str, Fault> {
     }
 }
 
-/// Checks access tokens. A signature is checked once; expiry and the key's standing every time.
+/// Checks access tokens. It checks a token's signature once, and each time checks that the token
+/// has not expired and that its key has not been withdrawn.
 pub struct Verifier {
     validation: Validation,
     keys: ArcSwap<HashMap<String, DecodingKey>>,
@@ -132,7 +133,7 @@ impl Verifier {
         validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
         validation.validate_nbf = true;
         validation.leeway = 2;
-        // `recheck` does this, with no leeway, for remembered tokens too.
+        // `recheck` tests the expiry instead, because it also covers tokens from the cache.
         validation.validate_exp = false;
         Self { validation, keys: ArcSwap::default(), genuine: Cache::new(CACHED_TOKENS) }
     }
@@ -154,7 +155,7 @@ impl Verifier {
     }
 
     /// Checks a token.
-    pub fn verify(&self, token: &str) -> Result<Arc<Caller>, Refusal> {
+    pub fn verify(&self, token: &str) -> Result<Arc<Caller>, TokenError> {
         if let Some(caller) = self.genuine.get(token) {
             return self.recheck(&caller).map(|()| caller);
         }
@@ -165,30 +166,31 @@ impl Verifier {
     }
 
     /// Checks what can change after a token was accepted.
-    pub fn recheck(&self, caller: &Caller) -> Result<(), Refusal> {
+    pub fn recheck(&self, caller: &Caller) -> Result<(), TokenError> {
         if caller.expire_time <= Utc::now() {
-            Err(Refusal::Expired)
+            Err(TokenError::Expired)
         } else if self.keys.load().contains_key(&caller.kid) {
             Ok(())
         } else {
-            Err(Refusal::UnknownKey)
+            Err(TokenError::UnknownKey)
         }
     }
 
-    fn decode(&self, token: &str) -> Result<Caller, Refusal> {
-        let header = jsonwebtoken::decode_header(token).map_err(|_| Refusal::Invalid)?;
-        let kid = header.kid.filter(|_| header.alg == Algorithm::EdDSA).ok_or(Refusal::Invalid)?;
+    fn decode(&self, token: &str) -> Result<Caller, TokenError> {
+        let header = jsonwebtoken::decode_header(token).map_err(|_| TokenError::Invalid)?;
+        let kid =
+            header.kid.filter(|_| header.alg == Algorithm::EdDSA).ok_or(TokenError::Invalid)?;
         let keys = self.keys.load();
-        let key = keys.get(&kid).ok_or(Refusal::UnknownKey)?;
+        let key = keys.get(&kid).ok_or(TokenError::UnknownKey)?;
         let claims = jsonwebtoken::decode::<Claims>(token, key, &self.validation)
-            .map_err(|_| Refusal::Invalid)?
+            .map_err(|_| TokenError::Invalid)?
             .claims;
         Ok(Caller {
             user_id: claims.sub,
             session_id: claims.sid,
             username: claims.preferred_username,
             guest: claims.guest,
-            expire_time: DateTime::from_timestamp(claims.exp, 0).ok_or(Refusal::Invalid)?,
+            expire_time: DateTime::from_timestamp(claims.exp, 0).ok_or(TokenError::Invalid)?,
             kid,
         })
     }

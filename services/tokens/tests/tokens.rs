@@ -4,7 +4,7 @@
 use aws_lc_rs::signature::{Ed25519KeyPair, KeyPair};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bullscows_rpc::Fault;
-use bullscows_tokens::{PublicKey, Refusal, TokenSettings, Verifier, bearer};
+use bullscows_tokens::{PublicKey, TokenError, TokenSettings, Verifier, bearer};
 use chrono::Utc;
 use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};
@@ -94,7 +94,7 @@ fn forged_unsigned_and_malformed_tokens_are_invalid() {
         "..".into(),
         "\0é".repeat(10_000),
     ] {
-        assert_eq!(verifier.verify(&token).err(), Some(Refusal::Invalid), "{token:.300}");
+        assert_eq!(verifier.verify(&token).err(), Some(TokenError::Invalid), "{token:.300}");
     }
 }
 
@@ -115,8 +115,8 @@ fn every_claim_must_be_there_and_be_right() {
         cases.push(lacking);
     }
     for claims in cases {
-        let refusal = signer.verifier().verify(&signer.sign(&claims)).err();
-        assert_eq!(refusal, Some(Refusal::Invalid), "{claims}");
+        let error = signer.verifier().verify(&signer.sign(&claims)).err();
+        assert_eq!(error, Some(TokenError::Invalid), "{claims}");
     }
 }
 
@@ -125,14 +125,14 @@ fn a_token_expires_with_no_leeway_even_if_it_is_remembered() {
     let signer = Signer::new("one");
     let verifier = signer.verifier();
     let lasting = |seconds| signer.sign(&claims_with("exp", Utc::now().timestamp() + seconds));
-    assert_eq!(verifier.verify(&lasting(0)).err(), Some(Refusal::Expired));
+    assert_eq!(verifier.verify(&lasting(0)).err(), Some(TokenError::Expired));
 
     let token = lasting(3);
     let caller = verifier.verify(&token).unwrap();
     while let Ok(rest) = (caller.expire_time - Utc::now()).to_std() {
         std::thread::sleep(rest);
     }
-    assert_eq!(verifier.verify(&token).err(), Some(Refusal::Expired));
+    assert_eq!(verifier.verify(&token).err(), Some(TokenError::Expired));
 }
 
 #[test]
@@ -141,11 +141,11 @@ fn a_remembered_token_falls_with_its_key() {
     let (old_token, new_token) = (old.sign(&claims()), new.sign(&claims()));
     let verifier = old.verifier();
     verifier.verify(&old_token).unwrap();
-    assert_eq!(verifier.verify(&new_token).err(), Some(Refusal::UnknownKey));
+    assert_eq!(verifier.verify(&new_token).err(), Some(TokenError::UnknownKey));
 
     verifier.set_keys(&[new.public]).unwrap();
     verifier.verify(&new_token).unwrap();
-    assert_eq!(verifier.verify(&old_token).err(), Some(Refusal::UnknownKey));
+    assert_eq!(verifier.verify(&old_token).err(), Some(TokenError::UnknownKey));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use bullscows_proto::auth::v1::{
     GetJwksRequest, GetJwksResponse, auth_service_client::AuthServiceClient,
 };
 use bullscows_rpc::{Fault, client::Channel, wire::date_time};
-use bullscows_tokens::{Caller, KeyRefresh, PublicKey, Refusal, TokenSettings, Verifier};
+use bullscows_tokens::{Caller, KeyRefresh, PublicKey, TokenError, TokenSettings, Verifier};
 use tokio::time::timeout;
 
 use crate::store::Store;
@@ -49,7 +49,7 @@ impl Keys {
         self.refresh.verify(&self.verifier, token).await
     }
 
-    pub(super) fn recheck(&self, caller: &Caller) -> Result<(), Refusal> {
+    pub(super) fn recheck(&self, caller: &Caller) -> Result<(), TokenError> {
         self.verifier.recheck(caller)
     }
 

@@ -12,7 +12,7 @@ use bullscows_rpc::{
     client::Channel,
     server::{ClientInfo, Server},
 };
-use bullscows_tokens::{Caller, Refusal, bearer};
+use bullscows_tokens::{Caller, TokenError, bearer};
 use tokio::{
     sync::oneshot,
     time::{sleep, timeout},
@@ -114,7 +114,7 @@ impl Gate {
         loop {
             self.streams.close_if_refused(|caller| {
                 self.revocations.check(caller)?;
-                self.keys.recheck(caller).map_err(Refusal::into)
+                self.keys.recheck(caller).map_err(TokenError::into)
             });
             self.revocations.report_lag();
             sleep(STREAM_CHECK_INTERVAL).await;
