@@ -5,6 +5,7 @@
 mod error;
 mod migrate;
 mod notify;
+mod transaction;
 mod url;
 
 use std::{
@@ -23,7 +24,7 @@ use sqlx::{
 use tokio::{sync::OwnedMutexGuard, time::timeout};
 use tracing::{Instrument, Span};
 
-pub use self::{notify::Wakeup, url::parse_url};
+pub use self::{notify::Wakeup, transaction::Rollback, url::parse_url};
 
 /// A connection that has rested this long is pinged before use; a busy one is trusted.
 const TRUSTED_IDLE_TIME: Duration = Duration::from_secs(1);
