@@ -13,8 +13,10 @@ use include_dir::{Dir, include_dir};
 use tonic::body::Body;
 
 static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
+/// Compressed copies of the text files in `DIST`, which `build.rs` writes.
+static COMPRESSED: Dir<'_> = include_dir!("$OUT_DIR/compressed");
 
-/// The app's build writes these beside each file. The better one comes first.
+/// Each encoding with the suffix of its copies, the smaller first.
 const COMPRESSIONS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
@@ -25,9 +27,7 @@ static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
         folders.extend(folder.dirs());
         for file in folder.files() {
             let name = file.path().to_string_lossy();
-            if !COMPRESSIONS.iter().any(|(_, suffix)| name.ends_with(suffix)) {
-                assets.insert(format!("/{name}"), Asset::new(&name, file.contents()));
-            }
+            assets.insert(format!("/{name}"), Asset::new(&name, file.contents()));
         }
     }
     assets
@@ -46,7 +46,7 @@ impl Asset {
         let mut hasher = DefaultHasher::new();
         hasher.write(plain);
         let compressed = COMPRESSIONS.into_iter().filter_map(|(encoding, suffix)| {
-            Some((encoding, DIST.get_file(format!("{name}{suffix}"))?.contents()))
+            Some((encoding, COMPRESSED.get_file(format!("{name}{suffix}"))?.contents()))
         });
         let has_hashed_name = name.starts_with("assets/");
         Self {

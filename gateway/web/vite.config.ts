@@ -1,10 +1,9 @@
 import { defineConfig } from "vite";
 import { budget } from "./build/budget.ts";
 import { fonts } from "./build/fonts.ts";
-import { precompress } from "./build/precompress.ts";
 
 export default defineConfig({
-  plugins: [fonts(), precompress(), budget()],
+  plugins: [fonts(), budget()],
   build: {
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },

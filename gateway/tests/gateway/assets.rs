@@ -1,6 +1,6 @@
 //! Serving the web app.
 
-use std::fs;
+use std::{fs, io};
 
 use crate::stack::Stack;
 
@@ -35,10 +35,6 @@ async fn every_built_file_is_served_with_its_type_and_caching() {
         let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
         for name in names.filter(|name| name.contains('.')) {
             let response = stack.http(&format!("GET /{folder}{name}"), &[], "").await;
-            if name.ends_with(".br") || name.ends_with(".gz") {
-                assert_eq!(response.status(), 404);
-                continue;
-            }
             assert_eq!(response.body(), &built(&format!("{folder}{name}")));
             assert_eq!(response.headers()["cache-control"], caching);
             assert_ne!(response.headers()["content-type"], "application/octet-stream", "{name}");
@@ -49,17 +45,28 @@ async fn every_built_file_is_served_with_its_type_and_caching() {
 #[tokio::test]
 async fn the_best_accepted_compression_is_served() {
     let stack = Stack::start().await;
-    for (accepted, encoding, file) in [
-        ("gzip, deflate, br, zstd", Some("br"), "index.html.br"),
-        ("GZIP;q=0.5", Some("gzip"), "index.html.gz"),
-        ("br; q=0, gzip", Some("gzip"), "index.html.gz"),
-        ("gzip;q=0.0, brotli", None, "index.html"),
+    let page = String::from_utf8(built("index.html")).unwrap();
+    let script = page.split('"').find(|part| part.ends_with(".js")).unwrap();
+    for (accepted, encoding) in [
+        ("gzip, deflate, br, zstd", Some("br")),
+        ("GZIP;q=0.5", Some("gzip")),
+        ("br; q=0, gzip", Some("gzip")),
+        ("gzip;q=0.0, brotli", None),
     ] {
-        let response = stack.http("GET /", &[("accept-encoding", accepted)], "").await;
-        let headers = response.headers();
-        assert_eq!(headers.get("content-encoding").map(|it| it.to_str().unwrap()), encoding);
-        assert_eq!(headers["vary"], "accept-encoding");
-        assert_eq!(response.body(), &built(file));
+        for path in ["/index.html", script] {
+            let asked = [("accept-encoding", accepted)];
+            let response = stack.http(&format!("GET {path}"), &asked, "").await;
+            let headers = response.headers();
+            assert_eq!(headers.get("content-encoding").map(|it| it.to_str().unwrap()), encoding);
+            assert_eq!(headers["vary"], "accept-encoding");
+            let body = &response.body()[..];
+            let text = match encoding {
+                Some("br") => io::read_to_string(brotli::Decompressor::new(body, 4096)),
+                Some(_) => io::read_to_string(flate2::read::GzDecoder::new(body)),
+                None => io::read_to_string(body),
+            };
+            assert_eq!(text.unwrap().as_bytes(), built(path), "{path}");
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
-import { gzip, TEXT_FILE } from "./precompress.ts";
 
 /** Of 100 KiB in all. The rest is for the replies to the first calls. */
 const BUDGET_KIB = 96;
@@ -17,7 +17,7 @@ export function budget(): Plugin {
     writeBundle({ dir = "dist" }, bundle) {
       function size(name: string): number {
         const content = readFileSync(join(dir, name));
-        return (TEXT_FILE.test(name) ? gzip(content) : content).length;
+        return (name.endsWith(".woff2") ? content : gzipSync(content, { level: 9 })).length;
       }
       function withImports(name: string): string[] {
         const file = bundle[name];
