@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use bullscows_engine::Rules;
-use bullscows_game::rules_message;
 use bullscows_proto::game::v1::game_service_client::GameServiceClient;
 use bullscows_proto::game::v1::{self as api, ErrorReason};
+use bullscows_translate::rules_message;
 use tonic::{Code, Status};
 
 use super::game::{Game, Hint, Host, Refusal, Reply};

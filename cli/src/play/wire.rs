@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use bullscows_engine::{Clue, Code, Rules, Score};
-use bullscows_game::rules_request;
 use bullscows_proto::game::v1 as api;
+use bullscows_translate::rules_request;
 
 use super::game::{Ending, Game, Outcome};
 

@@ -26,11 +26,8 @@ use bullscows_rpc::{
 };
 use tokio_util::sync::CancellationToken;
 
+pub use self::settings::Settings;
 use self::{access::Gate, duels::Duels, erasure::Eraser, solo::Solo, solver::Solver, store::Store};
-pub use self::{
-    grpc::{rules_message, rules_request},
-    settings::Settings,
-};
 
 const NAME: &str = "game";
 

@@ -4,16 +4,15 @@ mod duel_service;
 mod game_service;
 mod replies;
 mod requests;
-mod rules;
 mod solver_service;
 mod status;
 
 use std::sync::Arc;
 
 use bullscows_proto::game::v1::{duel_service_server, game_service_server, solver_service_server};
+use bullscows_translate::{rules_message, rules_request};
 use tonic::{Response, Status, service::Routes};
 
-pub use self::rules::{rules_message, rules_request};
 use self::{duel_service::DuelApi, game_service::GameApi, solver_service::SolverApi};
 use crate::{access::Gate, duels::Duels, solo::Solo, solver::Solver};
 

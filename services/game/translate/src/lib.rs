@@ -1,4 +1,7 @@
-//! Rules, between the engine's form and the API's. The console translates them with these too.
+//! Translates rules between the engine's form and the API's, for the game server and its clients.
+//!
+//! It is a crate of its own because the engine knows no protobuf, and the public proto crate must
+//! not expose the engine. It is internal to bullscows: its API may change in any release.
 
 use bullscows_engine::{Alphabet, Rules, RulesRequest};
 use bullscows_proto::game::v1 as pb;
@@ -23,7 +26,7 @@ pub fn rules_message(rules: Rules) -> pb::Rules {
     }
 }
 
-/// What a message asks for, yet to be checked. It gives nothing for an unknown alphabet.
+/// The rules that a message asks for, still unchecked. Gives `None` for an unknown alphabet.
 pub fn rules_request(message: pb::Rules) -> Option<RulesRequest> {
     let alphabet = match message.alphabet.try_into().ok()? {
         pb::Alphabet::Unspecified | pb::Alphabet::Digits => Alphabet::Digits,
