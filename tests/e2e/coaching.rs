@@ -50,6 +50,7 @@ async fn a_review_follows_the_candidates_and_stops_after_fifty_moves() {
         let analysis = made.analysis.unwrap();
         assert_eq!((analysis.candidates_before, analysis.could_be_secret), (candidates, true));
         assert!([analysis.skill, analysis.luck].iter().all(|share| (0.0..=1.0).contains(share)));
+        assert!(analysis.best_expected_remaining <= analysis.expected_remaining);
         candidates = analysis.candidates_after;
     }
     assert_eq!(candidates, 1);
@@ -90,5 +91,21 @@ async fn suggest_names_the_clue_that_is_at_fault() {
     ] {
         let status = refused(suggest(clues).await, Code::InvalidArgument, reason);
         assert_eq!(status.get_details_bad_request().unwrap().field_violations[0].field, field);
+    }
+}
+
+#[tokio::test]
+async fn suggest_finds_a_word_that_is_not_on_the_list_of_secrets() {
+    let stack = Stack::start().await;
+    let player = stack.guest().await;
+    let rules = pb::Rules { alphabet: pb::Alphabet::Words.into(), ..Default::default() };
+    for word in ["CATS", "DOGS", "YOGA"] {
+        let mut request = pb::SuggestRequest { rules: Some(rules.clone()), clues: Vec::new() };
+        while request.clues.last().is_none_or(|clue| clue.guess != word) {
+            let guess = player.solver().suggest(request.clone()).await.unwrap().into_inner().guess;
+            let bulls = word.chars().zip(guess.chars()).filter(|(a, b)| a == b).count() as i32;
+            let shared = word.chars().filter(|letter| guess.contains(*letter)).count() as i32;
+            request.clues.push(pb::Clue { guess, bulls, cows: shared - bulls });
+        }
     }
 }

@@ -154,6 +154,18 @@ async fn the_solver_finds_a_secret_in_every_form() {
 }
 
 #[tokio::test]
+async fn the_solver_finds_a_word_that_is_not_on_its_list_of_secrets() {
+    let rules = Rules::new(&RulesRequest { alphabet: Alphabet::Words, ..Default::default() });
+    let rules = rules.unwrap();
+    let mut console = Console::start(&["solve", "--alphabet=words"]);
+    let mut number = 1;
+    while !rules.is_win(answer(&mut console, rules, "cats", number).await) {
+        number += 1;
+    }
+    console.expect("Your secret is CATS").await;
+}
+
+#[tokio::test]
 async fn the_solver_shows_which_score_was_wrong() {
     let mut console = Console::start(&["solve"]);
     console.expect("Guess 1: ").await;

@@ -33,11 +33,10 @@ pub(super) fn review(terminal: &Terminal, game: &Game) -> Result<()> {
         return Ok(());
     }
     let Ok(analyses) = solver::review(game.rules, &game.moves, &AtomicBool::new(false)) else {
-        return terminal.say("There is no review: the secret is not on this version's word list.");
+        return terminal.say("There is no review: the secret is not in this version's dictionary.");
     };
     terminal.say("")?;
-    terminal
-        .say_in(Tone::Faint, "Review          Possible secrets  Skill  Luck  Solver's guess")?;
+    terminal.say_in(Tone::Faint, "Review          Possible secrets  Skill  Luck  Best guess")?;
     for (number, (clue, analysis)) in (1..).zip(game.moves.iter().zip(&analyses)) {
         let percent = |share: f64| {
             let text = format!("{:>3.0}%", share * 100.0);

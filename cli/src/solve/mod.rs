@@ -62,6 +62,8 @@ impl Search<'_> {
             }
 
             let left = match advice.remaining {
+                // After the last common word, the solver goes on among the rare ones.
+                1 if self.rules.language().is_some() => "my best idea".to_owned(),
                 1 => "it must be this".to_owned(),
                 remaining => count(remaining, "possible secret"),
             };
@@ -74,7 +76,7 @@ impl Search<'_> {
         }
     }
 
-    /// `None` if the player took a score back.
+    /// Reads a score. Gives `None` if the player took the last one back instead.
     fn ask_score(&mut self) -> Result<Option<Score>> {
         loop {
             let Some(line) = self.ask("  bulls, cows> ")? else { return Ok(None) };
@@ -88,7 +90,8 @@ impl Search<'_> {
         }
     }
 
-    /// Asks for the secret and shows which scores were wrong. False if the player took one back.
+    /// Asks for the secret and shows which scores were wrong. Gives false if the player took the
+    /// last score back instead.
     fn find_the_mistake(&mut self) -> Result<bool> {
         self.terminal
             .say_in(Tone::Near, "No secret fits those scores: they contradict each other.")?;
@@ -97,7 +100,12 @@ impl Search<'_> {
         let secret = loop {
             let Some(line) = self.ask("  your secret> ")? else { return Ok(false) };
             let line = wording::names_to_letters(self.rules, &line);
-            let (complaint, is_final) = match self.rules.parse_secret(&line) {
+            // The solver knows every legal word, and not only the listed secrets.
+            let secret = match self.rules.language() {
+                Some(_) => self.rules.parse_guess(&line),
+                None => self.rules.parse_secret(&line),
+            };
+            let (complaint, is_well_formed) = match secret {
                 Ok(secret) => break secret,
                 Err(CodeError::LeadingZero) => (
                     "I left out secrets that start with 0; --allow-leading-zero lets them in."
@@ -105,12 +113,12 @@ impl Search<'_> {
                     true,
                 ),
                 Err(CodeError::UnknownWord) => {
-                    ("That word is not on my list of secrets, so I could not find it.".into(), true)
+                    ("That word is not in my dictionary, so I could not find it.".into(), true)
                 }
                 Err(error) => (error.to_string(), false),
             };
             self.terminal.say_in(Tone::Bad, complaint)?;
-            if is_final && let Ok(secret) = self.rules.parse_stored(&line) {
+            if is_well_formed && let Ok(secret) = self.rules.parse_stored(&line) {
                 break secret;
             }
         };
@@ -131,7 +139,7 @@ impl Search<'_> {
         Ok(true)
     }
 
-    /// Reads a line that is not a command. `None` if the player took a score back.
+    /// Reads a line that is not a command. Gives `None` if the player took a score back.
     fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         loop {
             let line = self.terminal.ask(prompt)?;

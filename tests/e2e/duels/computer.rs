@@ -65,7 +65,7 @@ async fn its_turn_survives_a_crash() {
 }
 
 #[tokio::test]
-async fn it_plays_on_against_a_secret_that_has_left_the_word_list() {
+async fn it_finds_a_secret_that_has_left_the_list_of_secrets() {
     let stack = Stack::start().await;
     let player = stack.guest().await;
     let request = pb::CreateDuelRequest {
@@ -83,6 +83,11 @@ async fn it_plays_on_against_a_secret_that_has_left_the_word_list() {
     let misses = "ADZE BRAE CWMS DHOW EYOT FRAG GYBE HADJ IBEX JAPE KEPI LIMN".split(' ');
     for (made, miss) in misses.enumerate() {
         seat.play(miss).await;
-        watch.until(|duel| duel.your_turn && duel.you.as_ref().unwrap().moves.len() > made).await;
+        let is_my_turn =
+            |duel: &pb::Duel| duel.your_turn && duel.you.as_ref().unwrap().moves.len() > made;
+        if !watch.until(|duel| is_my_turn(duel) || duel.end_time.is_some()).await.your_turn {
+            break;
+        }
     }
+    assert_eq!(seat.ending().await, (pb::DuelOutcome::Lost, pb::DuelEndReason::Solved));
 }

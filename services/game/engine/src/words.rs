@@ -66,20 +66,30 @@ impl Language {
         }
     }
 
-    /// Whether `word` may be guessed. Bulgarian has no dictionary, so any of its letters will do.
-    pub(crate) fn accepts_guess(self, word: Code) -> bool {
-        let dictionary: &WordList = match self {
+    /// Every word that is known, the secrets among them.
+    pub(crate) fn dictionary(self) -> &'static WordList {
+        match self {
             Self::English => word_list!(Language::English, "en-guesses.txt"),
             Self::Russian => word_list!(Language::Russian, "ru-guesses.txt"),
-            Self::Bulgarian => return true,
-        };
-        dictionary.select(word.symbols().len(), true).binary_search(&word).is_ok()
+            Self::Bulgarian => word_list!(Language::Bulgarian, "bg-dictionary.txt"),
+        }
+    }
+
+    /// Whether a guess need not be in the dictionary. Clients rely on this for Bulgarian, whose
+    /// dictionary serves the solver alone.
+    pub(crate) fn accepts_any_letters(self) -> bool {
+        self == Self::Bulgarian
+    }
+
+    pub(crate) fn accepts_guess(self, word: Code) -> bool {
+        self.accepts_any_letters()
+            || self.dictionary().select(word.symbols().len(), true).binary_search(&word).is_ok()
     }
 }
 
 /// Sorted words, grouped as rules ask for them.
 pub(crate) struct WordList {
-    /// Indexed by length less the shortest, then by whether letters may repeat.
+    /// Indexed by length, from [`Self::SHORTEST`], then by whether letters may repeat.
     groups: [[Vec<Code>; 2]; 2],
 }
 

@@ -4,29 +4,42 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::columns::{BATCH, Columns, mark};
-use super::{SolverError, check, space};
+use super::{SolverError, check, space, spellings};
 use crate::{Clue, Code, Rules};
 
-/// The secrets that fit all of `clues`, in order; never none.
+/// The candidates that `clues` leave, in order. There is at least one.
+///
+/// People think of words that are not on the list of secrets. So when no listed secret fits, the
+/// candidates are the words of the dictionary that do, and after those any other legal guess.
 pub(super) fn fitting(
     rules: Rules,
     clues: &[Clue],
     cancel: &AtomicBool,
 ) -> Result<Vec<Code>, SolverError> {
-    narrow(rules, space::secrets(rules), clues, 1, cancel)
+    let is_exhausted = |found: &_| matches!(found, Err(SolverError::Inconsistent { .. }));
+    let mut found = narrow(rules, &space::secrets(rules), clues, 1, cancel);
+    if let Some(language) = rules.language() {
+        if is_exhausted(&found) {
+            found = narrow(rules, language.dictionary().matching(rules), clues, 1, cancel);
+        }
+        if is_exhausted(&found) && language.accepts_any_letters() {
+            found = spellings::fitting(rules, clues, cancel);
+        }
+    }
+    found
 }
 
-/// Keeps the `codes` that fit `clues`, which errors count from `first_number`.
+/// Keeps the `codes` that fit `clues`. In an error, the first clue has `first_number`.
 pub(super) fn narrow(
     rules: Rules,
-    codes: Vec<Code>,
+    codes: &[Code],
     clues: &[Clue],
     first_number: usize,
     cancel: &AtomicBool,
 ) -> Result<Vec<Code>, SolverError> {
     check(cancel)?;
     if clues.is_empty() {
-        return Ok(codes);
+        return Ok(codes.to_vec());
     }
     let mut seen = HashSet::new();
     let distinct: Vec<_> =

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
-use super::{SolverError, candidates, choose};
+use super::{SolverError, candidates, suggest};
 use crate::{Clue, Code, Rules};
 
 /// The scores that [`Level::Easy`] keeps in mind.
@@ -34,17 +33,18 @@ pub fn computer_guess(
     rng: &mut impl Rng,
     cancel: &AtomicBool,
 ) -> Result<Code, SolverError> {
-    let candidates = candidates::fitting(rules, clues, cancel)?;
-    let plausible = match level {
-        Level::Best => return Ok(choose(rules, clues, &candidates, cancel)?.guess),
-        Level::Medium => return Ok(*candidates.choose(rng).unwrap_or(&candidates[0])),
+    let fitting = |clues| candidates::fitting(rules, clues, cancel);
+    let choices = match level {
+        Level::Best => return Ok(suggest(rules, clues, cancel)?.guess),
+        Level::Medium => fitting(clues)?,
         Level::Easy => {
-            let latest = &clues[clues.len().saturating_sub(EASY_MEMORY)..];
+            let candidates = fitting(clues)?;
             let played: HashSet<Code> = clues.iter().map(|clue| clue.guess).collect();
-            let mut plausible = candidates::fitting(rules, latest, cancel)?;
+            let mut plausible = fitting(&clues[clues.len().saturating_sub(EASY_MEMORY)..])?;
             plausible.retain(|code| !played.contains(code));
-            plausible
+            // Forgetful play among the listed secrets would never reach a word that is not listed.
+            if plausible.binary_search(&candidates[0]).is_ok() { plausible } else { candidates }
         }
     };
-    Ok(*plausible.choose(rng).unwrap_or(&candidates[0]))
+    Ok(choices[rng.random_range(..choices.len())])
 }

@@ -10,35 +10,44 @@ use super::columns::{Columns, Partition};
 use super::{SolverError, check};
 use crate::{Code, Rules};
 
-/// The scores that one choice may work out. Any position of four different digits fits in full.
-const BUDGET: usize = 32_000_000;
+/// The most scores that one choice works out. Any position of four different digits fits in full.
+pub(super) const FULL_SEARCH: usize = 32_000_000;
+/// The scores that a choice may work out when its budget is spent.
+const QUICK_SEARCH: usize = 1_000_000;
 /// What a guess costs before its first score, in scores.
 const GUESS_OVERHEAD: usize = 200;
 /// The candidates that stand in for all of them when a full pass is over budget.
 const SAMPLED_CANDIDATES: usize = 2_000;
 
 /// The guess among `candidates` and `probes`, both sorted, whose partition has the lowest `cost`.
+/// A probe is a guess that is weighed for what it tells, whether or not it can win.
+///
 /// Ties go to a candidate, then to the lowest code. No partition may cost less than one that
-/// tells all the candidates apart.
+/// tells all the candidates apart. The scores that the search plans are taken off `budget`.
 pub(super) fn best_guess(
     rules: Rules,
     candidates: &[Code],
     probes: &[Code],
     cost: impl Fn(&Partition) -> u64,
+    budget: &mut usize,
     cancel: &AtomicBool,
 ) -> Result<Code, SolverError> {
-    // `probes` holds one guess of each kind, so a long list of candidates adds nothing to it.
-    let tries = if candidates.len() > probes.len() / 8 && !probes.is_empty() {
+    // Of many candidates, only those among the probes are tried: the others split alike. That is
+    // not so for words, which have no symmetry.
+    let tries = if rules.language().is_none() && (1..8 * candidates.len()).contains(&probes.len()) {
         probes.iter().copied().filter(|probe| candidates.binary_search(probe).is_ok()).collect()
     } else {
         candidates.to_vec()
     };
-    let affordable = |secrets: usize| BUDGET / (secrets + GUESS_OVERHEAD);
+    let scores = (*budget).clamp(QUICK_SEARCH, FULL_SEARCH);
+    let affordable = |secrets: usize| scores / (secrets + GUESS_OVERHEAD);
     let fits = tries.len() + probes.len() <= affordable(candidates.len());
     let secrets = sample(candidates, if fits { candidates.len() } else { SAMPLED_CANDIDATES });
     let guesses = affordable(secrets.len());
     let tries = sample(&tries, guesses - probes.len().min(guesses / 2));
     let probes = sample(probes, guesses - tries.len());
+    let planned = (tries.len() + probes.len()) * (secrets.len() + GUESS_OVERHEAD);
+    *budget = budget.saturating_sub(planned);
 
     let mut columns = Columns::new(rules, &secrets);
     let mut best = (u64::MAX, candidates[0]);
@@ -79,7 +88,8 @@ mod tests {
     /// The guesses that finding each of `candidates` takes: in total, and at worst.
     fn play(rules: Rules, cost: Cost, clues: &[Clue], candidates: &[Code]) -> (usize, usize) {
         let probes = space::distinct_guesses(rules, clues, candidates);
-        let guess = best_guess(rules, candidates, &probes, cost, &AtomicBool::new(false)).unwrap();
+        let (mut budget, cancel) = (FULL_SEARCH, AtomicBool::new(false));
+        let guess = best_guess(rules, candidates, &probes, cost, &mut budget, &cancel).unwrap();
         let mut parts = BTreeMap::<_, Vec<_>>::new();
         for &secret in candidates.iter().filter(|&&secret| secret != guess) {
             parts.entry(secret.score(guess)).or_default().push(secret);

@@ -1,7 +1,8 @@
 //! Hints, game review and the computer player. All of them see the clues and never the secret.
 //!
-//! A *candidate* is a secret that fits all the clues. Every function that takes a `cancel` flag
-//! works on the calling thread, does a bounded amount of work, and stops once the flag is set.
+//! A *candidate* is a secret that fits all the clues. In a game of words where no listed secret
+//! does, it is any other legal word that fits. Every function that takes a `cancel` flag works on
+//! the calling thread, does a bounded amount of work, and stops once the flag is set.
 //! `docs/solver.md` describes the method.
 
 mod candidates;
@@ -11,12 +12,14 @@ pub mod exact;
 mod greedy;
 mod review;
 mod space;
+mod spellings;
 pub mod strategy;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use computer::{Level, computer_guess};
-pub use review::{MAX_REVIEWED_MOVES, MoveAnalysis, review};
+pub use review::{MAX_REVIEWED_MOVES, MoveAnalysis, Review, review};
+pub use space::secret_count;
 
 use crate::{Clue, Code, Rules, Score};
 use columns::Partition;
@@ -27,7 +30,7 @@ use strategy::Strategy;
 pub struct Suggestion {
     /// The guess to play next.
     pub guess: Code,
-    /// The exact number of candidates.
+    /// The number of candidates. Strings of letters that are in no dictionary count up to 50,000.
     pub remaining: u32,
     /// Whether it is proven that no other guess finds the secret in fewer moves on average.
     pub optimal: bool,
@@ -63,7 +66,8 @@ pub fn suggest(
     clues: &[Clue],
     cancel: &AtomicBool,
 ) -> Result<Suggestion, SolverError> {
-    choose(rules, clues, &candidates::fitting(rules, clues, cancel)?, cancel)
+    let candidates = candidates::fitting(rules, clues, cancel)?;
+    choose(rules, clues, &candidates, &mut { greedy::FULL_SEARCH }, cancel)
 }
 
 /// The clues that were scored wrongly, given the true secret.
@@ -75,28 +79,36 @@ pub fn wrong_scores(secret: Code, clues: &[Clue]) -> Vec<WrongScore> {
 }
 
 /// Chooses a guess for `candidates`, the sorted secrets that fit `clues`; there is at least one.
+/// The work is taken off `budget`. Once that is spent, only some of the candidates are weighed.
 fn choose(
     rules: Rules,
     clues: &[Clue],
     candidates: &[Code],
+    budget: &mut usize,
     cancel: &AtomicBool,
 ) -> Result<Suggestion, SolverError> {
     let remaining = candidates.len() as u32;
-    // What the last move reveals is of no use, so it must be a try at the secret.
-    let is_last_move = clues.len() + 1 == rules.move_limit() as usize;
+    let is_last_move = is_last_move(rules, clues);
     if !is_last_move
         && let Some(guess) = Strategy::shipped(rules).and_then(|plan| plan.follow(rules, clues))
     {
         // Every branch of an optimal strategy is optimal for the candidates that reach it.
         return Ok(Suggestion { guess, remaining, optimal: true });
     }
-    let probes = if is_last_move || remaining <= 2 {
+    let probes = if is_last_move || remaining <= 2 || *budget == 0 {
         Vec::new()
     } else {
         space::distinct_guesses(rules, clues, candidates)
     };
-    let guess = greedy::best_guess(rules, candidates, &probes, Partition::sum_of_squares, cancel)?;
+    let cost = Partition::sum_of_squares;
+    let guess = greedy::best_guess(rules, candidates, &probes, cost, budget, cancel)?;
     Ok(Suggestion { guess, remaining, optimal: is_perfect(rules, guess, candidates) })
+}
+
+/// Whether the move after `clues` is the last that the rules allow. What that move reveals is of
+/// no use, so it must be a try at the secret.
+fn is_last_move(rules: Rules, clues: &[Clue]) -> bool {
+    clues.len() + 1 == rules.move_limit() as usize
 }
 
 /// Whether `guess` wins now or makes the next move a sure win, which nothing can beat.

@@ -11,6 +11,19 @@ pub(super) fn secrets(rules: Rules) -> Vec<Code> {
     }
 }
 
+/// How many secrets there are.
+pub fn secret_count(rules: Rules) -> usize {
+    if let Some(words) = rules.secret_words() {
+        return words.len();
+    }
+    let choices = |place: usize| match place {
+        0 => rules.symbol_count() - usize::from(rules.forbids_leading_zero()),
+        _ if rules.allows_repeats() => rules.symbol_count(),
+        _ => rules.symbol_count() - place,
+    };
+    (0..rules.length()).map(choices).product()
+}
+
 /// Every guess of a game of digits, colours or pictograms, in order.
 pub(super) fn guesses(rules: Rules) -> Vec<Code> {
     list(rules, 0, &[])
@@ -19,17 +32,22 @@ pub(super) fn guesses(rules: Rules) -> Vec<Code> {
 /// The guesses worth weighing, in order: the lowest of each group that splits `candidates` alike.
 ///
 /// Symbols that no clue has used are interchangeable, and so are symbols that no candidate has.
-/// Words come from the list of secrets, so that a hint is always a common, inoffensive word.
+/// Words come from the list of secrets, so that a guess made only to learn is a common one.
 pub(super) fn distinct_guesses(rules: Rules, clues: &[Clue], candidates: &[Code]) -> Vec<Code> {
     if let Some(words) = rules.secret_words() {
         return words.to_vec();
     }
     let absent = rules.symbol_set() & !symbols_in(candidates.iter());
-    let played = symbols_in(clues.iter().map(|clue| &clue.guess));
-    let unplayed = rules.symbol_set() & !(played | absent | zero_if_special(rules));
+    let unplayed = rules.symbol_set() & !(played_symbols(clues) | absent | zero_if_special(rules));
     list(rules, 0, &[unplayed, absent])
 }
 
+/// The symbols that some guess of `clues` has, one bit each.
+pub(super) fn played_symbols(clues: &[Clue]) -> u32 {
+    symbols_in(clues.iter().map(|clue| &clue.guess))
+}
+
+/// The set that holds the digit 0 if no secret starts with it, and is empty otherwise.
 fn zero_if_special(rules: Rules) -> u32 {
     rules.forbids_leading_zero().into()
 }

@@ -5,6 +5,7 @@
 
 mod duel;
 mod parsing;
+mod review;
 mod rules;
 mod scoring;
 mod solver;

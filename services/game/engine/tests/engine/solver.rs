@@ -20,7 +20,7 @@ fn game(secret: &str, guesses: &[&str]) -> Vec<Clue> {
 }
 
 /// Plays to a win, and checks that each guess is legal and new.
-fn play(rules: Rules, secret: Code, mut next: impl FnMut(&[Clue]) -> Code) -> Vec<Clue> {
+pub(crate) fn play(rules: Rules, secret: Code, mut next: impl FnMut(&[Clue]) -> Code) -> Vec<Clue> {
     let mut clues: Vec<Clue> = Vec::new();
     while clues.last().is_none_or(|last| last.guess != secret) {
         let guess = next(&clues);

@@ -1,9 +1,13 @@
 use std::collections::HashSet;
 
 use bullscows_engine::CodeError::{RepeatedSymbol, UnknownSymbol, UnknownWord};
-use bullscows_engine::solver;
+use bullscows_engine::solver::{self, Level, SolverError};
+use bullscows_engine::{Clue, Code, Score};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use crate::{KEEP_GOING, words};
+use crate::solver::play;
+use crate::{KEEP_GOING, clue, rng, words};
 
 const SECRETS: [(&str, &str); 3] = [
     ("en", include_str!("../../words/en-secrets.txt")),
@@ -67,4 +71,89 @@ fn letters_are_those_of_the_language() {
     assert_eq!(russian.parse_guess("вoда"), Err(UnknownSymbol('o')));
     assert_eq!(words("bg", 4, false).parse_guess("рыба"), Err(UnknownSymbol('ы')));
     assert_eq!(words("en", 4, false).parse_guess("book"), Err(RepeatedSymbol('O')));
+}
+
+#[test]
+fn everyday_words_are_guesses_and_not_secrets() {
+    for (language, list) in [
+        ("en", "sexy crap vape wifi damn hell emoji vlog covid paris july cafe"),
+        ("ru", "лайк чипсы дрон дроны селфи мемы блог вейп хайп жопа киев"),
+        ("bg", "лайк чипс дрон котки селфи"),
+    ] {
+        for word in list.split(' ') {
+            let rules = words(language, word.chars().count() as i32, true);
+            assert!(rules.parse_guess(word).is_ok(), "{word}");
+            assert_eq!(rules.parse_secret(word), Err(UnknownWord), "{word}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_finds_and_reviews_a_legal_word_that_is_not_a_listed_secret() {
+    let rng = &mut rng();
+    for (language, list) in
+        [("en", "cats dogs yoga vapes"), ("ru", "реку чипсы"), ("bg", "котки ьщъй ъъьъщ")]
+    {
+        for word in list.split(' ') {
+            let length = word.chars().count();
+            let repeats = word.chars().collect::<HashSet<_>>().len() < length;
+            let rules = words(language, length as i32, repeats);
+            let secret = rules.parse_guess(word).unwrap();
+            assert_eq!(rules.parse_secret(word), Err(UnknownWord), "{word}");
+            for level in [Level::Easy, Level::Medium, Level::Best] {
+                let clues = play(rules, secret, |clues| {
+                    solver::computer_guess(rules, level, clues, rng, &KEEP_GOING).unwrap()
+                });
+                assert!(clues.len() <= 30, "{level:?} took {} moves for {word}", clues.len());
+                let moves = solver::review(rules, &clues, &KEEP_GOING).unwrap();
+                assert!(moves.is_sorted_by(|a, b| a.candidates_after == b.candidates_before));
+                let last = moves.last().unwrap();
+                assert_eq!((last.could_be_secret, last.candidates_after), (true, 1));
+            }
+        }
+    }
+}
+
+#[test]
+fn clues_about_a_word_are_inconsistent_only_when_no_legal_guess_fits() {
+    let rules = words("en", 4, false);
+    let [cats, dogs] = ["cats", "dogs"].map(|word| rules.parse_guess(word).unwrap());
+    let clues = [clue(cats, cats), clue(cats, dogs), clue(dogs, dogs)];
+    assert_eq!(solver::suggest(rules, &clues[..2], &KEEP_GOING).unwrap().guess, cats);
+    let error = SolverError::Inconsistent { clue: 3 };
+    assert_eq!(solver::suggest(rules, &clues, &KEEP_GOING), Err(error));
+}
+
+#[test]
+fn bulgarian_strings_are_counted_as_by_trying_them_all() {
+    let rng = &mut rng();
+    let letters: Vec<char> = ('а'..='я').filter(|letter| !"ыэ".contains(*letter)).collect();
+    for repeats in [false, true] {
+        let rules = words("bg", 4, repeats);
+        let strings = |letters: &[char]| -> Vec<Code> {
+            let letter =
+                |number: usize, place| letters[number / letters.len().pow(place) % letters.len()];
+            let text = |number| (0..4).map(|place| letter(number, place)).collect::<String>();
+            (0..letters.len().pow(4)).filter_map(|it| rules.parse_guess(&text(it)).ok()).collect()
+        };
+        let (all, odd) = (strings(&letters), strings(&['ь', 'щ', 'ъ', 'й', 'ю']));
+        // No word has three bulls in this.
+        let guess = rules.parse_guess("ьщъй").unwrap();
+        let first = Clue { guess, score: Score { bulls: 3, cows: 0 } };
+        let fit_first: Vec<Code> = all.into_iter().filter(|&code| first.fits(code)).collect();
+        for _ in 0..50 {
+            let (mut clues, mut left) = (vec![first], fit_first.clone());
+            while let Some(&secret) = left.choose(rng) {
+                let remaining = solver::suggest(rules, &clues, &KEEP_GOING).unwrap().remaining;
+                assert_eq!(remaining as usize, left.len());
+                let mut next = clue(secret, *odd.choose(rng).unwrap());
+                next.score.cows += u8::from(rng.random_ratio(1, 3));
+                left.retain(|&code| next.fits(code));
+                clues.push(next);
+            }
+            let error = SolverError::Inconsistent { clue: clues.len() };
+            clues.push(first);
+            assert_eq!(solver::suggest(rules, &clues, &KEEP_GOING), Err(error));
+        }
+    }
 }
