@@ -1,9 +1,9 @@
 //! `bullscows bench`: players who win real games as fast as a server lets them.
 
-mod link;
 mod player;
 mod report;
 mod strategy;
+mod transport;
 
 use std::{
     io::{self, Write},
@@ -22,14 +22,14 @@ use tokio::{
 };
 
 use self::{
-    link::{Link, Protocol},
     player::Player,
     report::{Report, Tally},
+    transport::{Protocol, Transport},
 };
 
 const PLAYERS_PER_CONNECTION: usize = 256;
-/// Signing up and checking are not measured, and need not press the server.
-const CHORES_AT_ONCE: usize = 32;
+/// Signing up and verifying are not measured, so they make few calls at a time.
+const UNTIMED_CALLS_AT_ONCE: usize = 32;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -45,7 +45,7 @@ pub(crate) struct Args {
     /// How long they play
     #[arg(long, value_name = "N", default_value = "10")]
     seconds: NonZero<u32>,
-    /// What the games are played in, over HTTP/2
+    /// The protocol that the players use, over HTTP/2
     #[arg(long, default_value = "grpc")]
     protocol: Protocol,
     /// Connections that the players share [default: one for every 256 players]
@@ -68,7 +68,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 
     let progress = progress_bar("checking the stored moves", players.len() as u64);
     let checks = stream::iter(players).map(|player| tokio::spawn(player.verify()));
-    let mut checks = checks.buffer_unordered(CHORES_AT_ONCE);
+    let mut checks = checks.buffer_unordered(UNTIMED_CALLS_AT_ONCE);
     let mut total = Tally::default();
     while let Some(tally) = checks.next().await {
         total.add(tally?);
@@ -88,18 +88,18 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 async fn sign_up(args: &Args) -> anyhow::Result<Vec<Player>> {
     let tls = ClientTls { ca: args.tls_ca.clone(), identity: None };
     let count = args.players.get();
-    let auth = Link::open(&args.server, &tls, args.protocol).await?;
+    let auth = Transport::open(&args.server, &tls, args.protocol).await?;
     let game_server = args.game_server.as_ref().unwrap_or(&args.server);
-    let mut links = Vec::new();
+    let mut transports = Vec::new();
     for _ in 0..args.connections.map_or(count.div_ceil(PLAYERS_PER_CONNECTION), NonZero::get) {
-        links.push(Link::open(game_server, &tls, args.protocol).await?);
+        transports.push(Transport::open(game_server, &tls, args.protocol).await?);
     }
 
     let progress = progress_bar("signing up", count as u64);
     let pause = args.rate.map(|rate| Duration::from_secs(1) / rate.get());
-    let players = stream::iter(links.into_iter().cycle().take(count))
+    let players = stream::iter(transports.into_iter().cycle().take(count))
         .map(|games| Player::sign_up(auth.clone(), games, pause))
-        .buffer_unordered(CHORES_AT_ONCE)
+        .buffer_unordered(UNTIMED_CALLS_AT_ONCE)
         .inspect(|_| progress.inc(1))
         .try_collect()
         .await;

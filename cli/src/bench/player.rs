@@ -1,4 +1,4 @@
-//! One player of the benchmark, who knows nothing but the scores.
+//! One player of the benchmark. It wins from the scores alone, as a person would.
 
 use std::time::Duration;
 
@@ -15,11 +15,11 @@ use tonic::{Request, Response, Status, metadata::AsciiMetadataValue};
 use tonic_types::StatusExt;
 use uuid::Uuid;
 
-use super::{link::Link, report::Tally, strategy::OPENING};
+use super::{report::Tally, strategy::OPENING, transport::Transport};
 
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
-/// How long past the end a player keeps trying to learn what became of a failed call.
-const OVERTIME: Duration = Duration::from_secs(10);
+/// A failed call is retried for this long after the run ends, to learn whether it was stored.
+const RETRY_AFTER_END: Duration = Duration::from_secs(10);
 
 /// A game as the server acknowledged it.
 struct Record {
@@ -28,8 +28,8 @@ struct Record {
 }
 
 pub(super) struct Player {
-    auth: AuthServiceClient<Link>,
-    games: GameServiceClient<Link>,
+    auth: AuthServiceClient<Transport>,
+    games: GameServiceClient<Transport>,
     login: Login,
     pause: Option<Duration>,
     next_call: Instant,
@@ -57,8 +57,8 @@ impl Login {
 
 impl Player {
     pub(super) async fn sign_up(
-        auth: Link,
-        games: Link,
+        auth: Transport,
+        games: Transport,
         pause: Option<Duration>,
     ) -> anyhow::Result<Self> {
         let mut auth = AuthServiceClient::new(auth);
@@ -85,7 +85,7 @@ impl Player {
                 break;
             }
         }
-        // Checking is not paced.
+        // `--rate` applies to play, and not to the verification that follows.
         self.pause = None;
         self
     }
@@ -159,9 +159,9 @@ impl Player {
         &mut self,
         end: Instant,
         message: Message,
-        send: impl Fn(GameServiceClient<Link>, Request<Message>) -> Call,
+        send: impl Fn(GameServiceClient<Transport>, Request<Message>) -> Call,
     ) -> Option<(Reply, Duration)> {
-        while Instant::now() < end + OVERTIME {
+        while Instant::now() < end + RETRY_AFTER_END {
             if let Some(pause) = self.pause {
                 sleep_until(self.next_call).await;
                 self.next_call = Instant::now() + pause;
@@ -208,7 +208,7 @@ fn score(made: &pb::Move) -> Option<Score> {
     Some(Score { bulls: made.bulls.try_into().ok()?, cows: made.cows.try_into().ok()? })
 }
 
-/// How long a rate limit asks to wait. Being limited is the server working as it was set to.
+/// The wait that a rate limit asks for. Such a refusal is intended, so it is not counted as an error.
 fn throttled_for(status: &Status) -> Option<Duration> {
     status.get_details_error_info().filter(|info| info.reason == "RATE_LIMITED")?;
     status.get_details_retry_info()?.retry_delay

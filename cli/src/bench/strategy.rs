@@ -13,6 +13,7 @@ pub(super) static OPENING: LazyLock<Step> = LazyLock::new(|| {
     Step::new(&mut secrets)
 });
 
+/// A guess, and what to play after each score that it can get.
 pub(super) struct Step {
     pub(super) guess: Code,
     next: Vec<(Score, Step)>,
@@ -26,7 +27,7 @@ impl Step {
         Self { guess, next: parts.map(|part| (part[0].score(guess), Self::new(part))).collect() }
     }
 
-    /// Gives nothing if no other secret fits.
+    /// The step that follows `score`, or `None` if no secret gives that score.
     pub(super) fn after(&self, score: Score) -> Option<&Self> {
         self.next.iter().find(|(fitting, _)| *fitting == score).map(|(_, step)| step)
     }

@@ -14,13 +14,13 @@ pub(super) enum Line {
 }
 
 /// Splits at LF, CRLF or CR, and never holds more than [`MAX_LINE_BYTES`].
-pub(super) struct Lines<R> {
+pub(super) struct LineReader<R> {
     input: R,
     at_start: bool,
     after_cr: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub(super) fn new(input: R) -> Self {
         Self { input, at_start: true, after_cr: false }
     }
@@ -64,7 +64,7 @@ mod tests {
     use super::*;
 
     fn read_all(bytes: &[u8]) -> Vec<Line> {
-        let mut lines = Lines::new(bytes);
+        let mut lines = LineReader::new(bytes);
         std::iter::from_fn(|| Some(lines.read().unwrap()).filter(|line| *line != Line::End))
             .collect()
     }
@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn utf16_is_named() {
-        let error = Lines::new(&b"\xFF\xFE1\x002\x00\n\x00"[..]).read().unwrap_err();
+        let error = LineReader::new(&b"\xFF\xFE1\x002\x00\n\x00"[..]).read().unwrap_err();
         assert!(error.to_string().contains("UTF-16"));
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use self::rule_flags::RuleFlags;
 pub(crate) use self::terminal::{Left, Terminal, Tone, escape};
 
 /// Runs a dialogue with the player on a thread of its own, where it may block.
-/// The player's leaving is not an error.
+/// It succeeds when the player leaves, as with Ctrl-D.
 pub(crate) async fn converse(
     dialogue: impl FnOnce(&mut Terminal) -> anyhow::Result<()> + Send + 'static,
 ) -> anyhow::Result<()> {

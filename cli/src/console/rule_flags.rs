@@ -67,7 +67,7 @@ impl RuleFlags {
             max_moves: self.max_moves.unwrap_or(0),
         };
         Rules::new(&request).map(Some).map_err(|error| {
-            // Each flag has its field's name.
+            // The engine's message names a field, and the player typed the flag of the same name.
             let flag = format!("--{}", error.field().replace('_', "-"));
             anyhow!(error.to_string().replacen(error.field(), &flag, 1))
         })

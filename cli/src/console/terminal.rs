@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use super::lines::{Line, Lines, MAX_LINE_BYTES};
+use super::lines::{Line, LineReader, MAX_LINE_BYTES};
 
-/// The player has gone: Ctrl-D, Ctrl-C, the end of the input, or a closed output.
+/// The error that ends a dialogue when the player leaves: Ctrl-D, Ctrl-C, the end of the input, or a closed output.
 #[derive(Debug)]
 pub(crate) struct Left;
 
@@ -35,7 +35,7 @@ pub(crate) enum Tone {
 
 enum Keyboard {
     Editor { editor: Box<DefaultEditor>, pasted: VecDeque<String> },
-    Plain(Lines<StdinLock<'static>>),
+    Plain(LineReader<StdinLock<'static>>),
 }
 
 pub(crate) struct Terminal {
@@ -53,7 +53,7 @@ impl Terminal {
             let editor = DefaultEditor::new().context("cannot use the terminal")?;
             Keyboard::Editor { editor: Box::new(editor), pasted: VecDeque::new() }
         } else {
-            Keyboard::Plain(Lines::new(io::stdin().lock()))
+            Keyboard::Plain(LineReader::new(io::stdin().lock()))
         };
         let colors = screen && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         Ok(Self { keyboard, interactive, colors })

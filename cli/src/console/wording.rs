@@ -5,7 +5,7 @@ use bullscows_engine::{Alphabet, Clue, Code, Language, Rules, Score, Symbol, var
 
 use super::{Terminal, Tone};
 
-/// Such as "1 move" or "3 moves".
+/// A number with its noun, such as "1 move" or "3 moves".
 pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or_default();
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -67,7 +67,7 @@ pub(crate) fn code_with_names(terminal: &Terminal, rules: Rules, shown: Code) ->
     if names.is_empty() { drawn } else { format!("{drawn} ({})", names.join(" ")) }
 }
 
-/// Such as "1 bull, 2 cows".
+/// A score in words, such as "1 bull, 2 cows".
 pub(crate) fn score(score: Score) -> String {
     format!("{}, {}", count(score.bulls, "bull"), count(score.cows, "cow"))
 }

@@ -8,13 +8,13 @@ use bullscows_proto::auth::v1::{
 };
 use tonic::{Code, Status};
 
+use super::connection::{Connection, sentence};
 use super::game::Refusal;
-use super::link::{Link, sentence};
 use super::login_file::{Login, LoginFile};
 use super::session::{LoginEnded, Session};
 use crate::console::{Terminal, Tone, escape};
 
-/// How the player wants to get in.
+/// How the player wants to sign in.
 pub(super) enum Entry {
     Guest,
     Login(String),
@@ -24,11 +24,11 @@ pub(super) enum Entry {
 /// Uses the saved login unless `entry` names an account, and asks if there is neither.
 pub(super) fn sign_in(
     terminal: &mut Terminal,
-    link: &Link,
+    connection: &Connection,
     file: &LoginFile,
     mut entry: Option<Entry>,
 ) -> Result<Session> {
-    let mut saved = saved_session(terminal, link, file)?;
+    let mut saved = saved_session(terminal, connection, file)?;
     if let Some(session) = saved.take_if(|_| matches!(entry, None | Some(Entry::Guest))) {
         return Ok(session);
     }
@@ -40,26 +40,26 @@ pub(super) fn sign_in(
         };
         let login = match (choice, &mut guest) {
             (Entry::Guest, Some(guest)) => Ok(guest.login.clone()),
-            (Entry::Guest, None) => create_guest(link),
+            (Entry::Guest, None) => create_guest(connection),
             (Entry::Login(name), guest) => {
                 if guest.is_some() {
                     terminal.say(
                         "Logging in leaves your games as a guest behind; --register keeps them.",
                     )?;
                 }
-                log_in(terminal, link, name)
+                log_in(terminal, connection, name)
             }
             (Entry::Register(name), Some(guest)) => {
                 upgrade(terminal, guest, name).map(|()| guest.login.clone())
             }
-            (Entry::Register(name), None) => register(terminal, link, name),
+            (Entry::Register(name), None) => register(terminal, connection, name),
         };
         match login {
             Ok(login) => {
                 file.lock()?.write(&login)?;
-                return Ok(Session { link: link.clone(), file: file.clone(), login });
+                return Ok(Session { connection: connection.clone(), file: file.clone(), login });
             }
-            // A script would go on to send its guesses as names and passwords.
+            // Only a person is asked again. A script's next lines are guesses, not passwords.
             Err(error) if error.is::<Refusal>() && terminal.is_interactive() => {
                 terminal.say_in(Tone::Bad, error)?;
             }
@@ -74,21 +74,25 @@ pub(super) fn upgrade(
     guest: &mut Session,
     username: String,
 ) -> Result<()> {
-    let password = new_password(terminal, &guest.link)?;
+    let password = new_password(terminal, &guest.connection)?;
     let request = UpgradeGuestRequest { username, password, ..Default::default() };
     let answer = guest.call_once(terminal, request, async |channel, request| {
         AuthServiceClient::new(channel).upgrade_guest(request).await
     })?;
-    let reply = answer.map_err(|status| refusal(&guest.link, &status))?;
+    let reply = answer.map_err(|status| refusal(&guest.connection, &status))?;
     guest.login = login_of(reply.user, reply.tokens)?;
     guest.file.lock()?.write(&guest.login)
 }
 
 /// The saved login, if the server still accepts it.
-fn saved_session(terminal: &Terminal, link: &Link, file: &LoginFile) -> Result<Option<Session>> {
+fn saved_session(
+    terminal: &Terminal,
+    connection: &Connection,
+    file: &LoginFile,
+) -> Result<Option<Session>> {
     let Some(login) = file.lock()?.read()? else { return Ok(None) };
-    let mut session = Session { link: link.clone(), file: file.clone(), login };
-    // Tried once only, and any answer but the login's end will do: games go on while auth is away.
+    let mut session = Session { connection: connection.clone(), file: file.clone(), login };
+    // Games can be played while auth is down, so this is tried once, and only an ended login counts.
     let answer =
         session.call_once(terminal, GetUserRequest::default(), async |channel, request| {
             AuthServiceClient::new(channel).get_user(request).await
@@ -119,43 +123,44 @@ fn choose(terminal: &mut Terminal) -> Result<Entry> {
     }
 }
 
-fn create_guest(link: &Link) -> Result<Login> {
-    let answer = link.call_once(async |channel| {
+fn create_guest(connection: &Connection) -> Result<Login> {
+    let answer = connection.call_once(async |channel| {
         AuthServiceClient::new(channel).create_guest(CreateGuestRequest::default()).await
     });
-    let reply = answer.map_err(|status| refusal(link, &status))?;
+    let reply = answer.map_err(|status| refusal(connection, &status))?;
     login_of(reply.user, reply.tokens)
 }
 
-fn log_in(terminal: &mut Terminal, link: &Link, username: String) -> Result<Login> {
-    let password = password(terminal, link)?;
+fn log_in(terminal: &mut Terminal, connection: &Connection, username: String) -> Result<Login> {
+    let password = password(terminal, connection)?;
     let request = LoginRequest { username, password, ..Default::default() };
     let answer =
-        link.call_once(async |channel| AuthServiceClient::new(channel).login(request).await);
-    let reply = answer.map_err(|status| refusal(link, &status))?;
+        connection.call_once(async |channel| AuthServiceClient::new(channel).login(request).await);
+    let reply = answer.map_err(|status| refusal(connection, &status))?;
     login_of(reply.user, reply.tokens)
 }
 
-fn register(terminal: &mut Terminal, link: &Link, username: String) -> Result<Login> {
-    let password = new_password(terminal, link)?;
+fn register(terminal: &mut Terminal, connection: &Connection, username: String) -> Result<Login> {
+    let password = new_password(terminal, connection)?;
     let request = RegisterRequest { username, password, ..Default::default() };
-    let answer =
-        link.call_once(async |channel| AuthServiceClient::new(channel).register(request).await);
-    let reply = answer.map_err(|status| refusal(link, &status))?;
+    let answer = connection
+        .call_once(async |channel| AuthServiceClient::new(channel).register(request).await);
+    let reply = answer.map_err(|status| refusal(connection, &status))?;
     login_of(reply.user, reply.tokens)
 }
 
-fn password(terminal: &mut Terminal, link: &Link) -> Result<String> {
-    if link.is_exposed() {
-        let warning = format!("{} is not https: the password travels unencrypted.", link.target());
+fn password(terminal: &mut Terminal, connection: &Connection) -> Result<String> {
+    if connection.is_exposed() {
+        let warning =
+            format!("{} is not https: the password travels unencrypted.", connection.target());
         terminal.say_in(Tone::Near, warning)?;
     }
     terminal.ask_password("Password: ")
 }
 
-/// A person types it twice, because they cannot see it.
-fn new_password(terminal: &mut Terminal, link: &Link) -> Result<String> {
-    let password = password(terminal, link)?;
+/// Asks for a new password. A person types it twice, because they cannot see it.
+fn new_password(terminal: &mut Terminal, connection: &Connection) -> Result<String> {
+    let password = password(terminal, connection)?;
     if terminal.is_interactive() && terminal.ask_password("Password again: ")? != password {
         bail!(Refusal("The two passwords differ.".into()));
     }
@@ -173,8 +178,8 @@ fn login_of(user: Option<User>, tokens: Option<Tokens>) -> Result<Login> {
     })
 }
 
-/// Tells what the player can put right by trying again from what they cannot.
-fn refusal(link: &Link, status: &Status) -> anyhow::Error {
+/// Gives a `Refusal` if the player can correct the mistake, and a fatal error otherwise.
+fn refusal(connection: &Connection, status: &Status) -> anyhow::Error {
     match status.code() {
         Code::InvalidArgument
         | Code::AlreadyExists
@@ -182,13 +187,13 @@ fn refusal(link: &Link, status: &Status) -> anyhow::Error {
         | Code::PermissionDenied
         | Code::FailedPrecondition
         | Code::ResourceExhausted => Refusal(sentence(status)).into(),
-        _ => link.failure(status),
+        _ => connection.failure(status),
     }
 }
 
-/// Such as "Playing on http://127.0.0.1:8080 as ada."
+/// The opening line, such as "Playing on http://127.0.0.1:8080 as ada."
 pub(super) fn introduction(session: &Session) -> String {
-    let (server, name) = (session.link.target(), escape(&session.login.username));
+    let (server, name) = (session.connection.target(), escape(&session.login.username));
     match session.login.guest {
         true => format!("Playing on {server} as a guest; /register gives you an account."),
         false => format!("Playing on {server} as {name}."),

@@ -8,7 +8,7 @@ use super::{account, online, report};
 use crate::console::wording::{self, count};
 use crate::console::{Left, Terminal, Tone, escape};
 
-/// The traditional way to give up.
+/// The number that players traditionally type to give up.
 const SURRENDER: &str = "919191";
 
 const HELP: &str = "\
@@ -171,7 +171,7 @@ impl<'a> Dialogue<'a> {
             report::review(self.terminal, game)?;
         }
         let rules = game.rules;
-        // The game is over and stored, so a record that cannot be had is no failure.
+        // The game is over and stored, so failing to fetch the player's stats is no error.
         match self.host.session().map(|session| online::stats(self.terminal, session, rules)) {
             Some(Ok(stats)) => report::record(self.terminal, &stats),
             _ => Ok(()),

@@ -7,7 +7,7 @@ use crate::console::Terminal;
 
 pub(super) struct Game {
     pub(super) rules: Rules,
-    /// As it was when this console first saw the game.
+    /// The hash of the secret, as the host gave it when this console first saw the game.
     pub(super) commitment: String,
     pub(super) moves: Vec<Clue>,
     pub(super) hints: u32,
@@ -60,7 +60,7 @@ pub(super) trait Host {
 
     fn guess(&mut self, terminal: &Terminal, text: &str) -> Result<Reply>;
 
-    /// `None` if the game had ended in another client.
+    /// Gives `None` if the game had ended in another client.
     fn hint(&mut self, terminal: &Terminal) -> Result<Option<Hint>>;
 
     fn give_up(&mut self, terminal: &Terminal) -> Result<()>;
@@ -70,7 +70,7 @@ pub(super) trait Host {
         None
     }
 
-    /// What becomes of the game when the player walks away from it.
+    /// The sentence that tells a player who leaves what happens to their game.
     fn farewell(&self) -> String;
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use http::Uri;
 use serde::{Deserialize, Serialize};
 
-/// No `Debug`, which would print the tokens.
+/// A saved login. It does not derive `Debug`, which would print the tokens.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Login {
     pub(super) user_id: String,
@@ -25,7 +25,7 @@ pub(super) struct LoginFile {
     name: String,
 }
 
-/// The file while no other console may change it.
+/// The login file, locked so that no other console can change it.
 pub(super) struct Locked {
     dir: PathBuf,
     path: PathBuf,
@@ -40,7 +40,7 @@ impl LoginFile {
     }
 
     pub(super) fn lock(&self) -> Result<Locked> {
-        // The login itself is replaced by renaming, so the lock needs a file that stays.
+        // The lock is a separate file, because the login file is replaced on each write.
         let lock = || -> io::Result<File> {
             DirBuilder::new().recursive(true).mode(0o700).create(&self.dir)?;
             let path = self.dir.join(format!("{}.lock", self.name));
@@ -67,7 +67,7 @@ impl Locked {
         Ok(Some(login))
     }
 
-    /// Replaces the file in one step, and durably: the refresh token before this one is spent.
+    /// Replaces the file atomically and durably, because the old refresh token no longer works.
     pub(super) fn write(&self, login: &Login) -> Result<()> {
         let write = || -> io::Result<()> {
             let file = tempfile::NamedTempFile::new_in(&self.dir)?;

@@ -1,9 +1,9 @@
 //! `bullscows play`: playing in a terminal, with or without a server.
 
 mod account;
+mod connection;
 mod dialogue;
 mod game;
-mod link;
 mod login_file;
 mod offline;
 mod online;
@@ -19,9 +19,9 @@ use bullscows_rpc::client::Target;
 use bullscows_rpc::tls::ClientTls;
 
 use self::account::Entry;
+use self::connection::Connection;
 use self::dialogue::Dialogue;
 use self::game::Host;
-use self::link::Link;
 use self::login_file::LoginFile;
 use self::offline::Offline;
 use self::online::Online;
@@ -86,23 +86,23 @@ pub(crate) async fn run(args: Args) -> Result<()> {
     let rules = args.rules.rules()?;
     let flags = args.online;
     let tls = ClientTls { ca: flags.server_ca.clone(), identity: None };
-    let link = match flags.server.clone() {
-        Some(server) => Some(Link::open(server, &tls).await?),
+    let connection = match flags.server.clone() {
+        Some(server) => Some(Connection::open(server, &tls).await?),
         None => None,
     };
     console::converse(move |terminal| {
         let review = args.review || (terminal.is_interactive() && !args.no_review);
-        let Some(link) = link else {
+        let Some(connection) = connection else {
             terminal.say_in(Tone::Strong, "Bulls and Cows")?;
             let mut host = Offline::new(rules.unwrap_or(Rules::CLASSIC));
             return Dialogue::new(terminal, &mut host, review).play();
         };
-        let file = LoginFile::new(flags.login_dir.clone(), &link.url)?;
+        let file = LoginFile::new(flags.login_dir.clone(), &connection.url)?;
         if flags.logout {
-            return log_out(terminal, link, file);
+            return log_out(terminal, connection, file);
         }
         terminal.say_in(Tone::Strong, "Bulls and Cows")?;
-        let mut host = join(terminal, &link, &file, flags, rules)?;
+        let mut host = join(terminal, &connection, &file, flags, rules)?;
         Dialogue::new(terminal, &mut host, review).play()
     })
     .await
@@ -111,7 +111,7 @@ pub(crate) async fn run(args: Args) -> Result<()> {
 /// Signs in, and finds or starts the game to play.
 fn join(
     terminal: &mut Terminal,
-    link: &Link,
+    connection: &Connection,
     file: &LoginFile,
     flags: OnlineFlags,
     rules: Option<Rules>,
@@ -119,7 +119,7 @@ fn join(
     let entry = (flags.login.map(Entry::Login))
         .or(flags.register.map(Entry::Register))
         .or(flags.guest.then_some(Entry::Guest));
-    let session = account::sign_in(terminal, link, file, entry)?;
+    let session = account::sign_in(terminal, connection, file, entry)?;
     terminal.say(account::introduction(&session))?;
     let host = Online::open(terminal, session, rules.unwrap_or(Rules::CLASSIC), !flags.new)?;
     let game = host.game();
@@ -133,9 +133,9 @@ fn join(
     Ok(host)
 }
 
-fn log_out(terminal: &mut Terminal, link: Link, file: LoginFile) -> Result<()> {
+fn log_out(terminal: &mut Terminal, connection: Connection, file: LoginFile) -> Result<()> {
     let Some(login) = file.lock()?.read()? else {
-        return terminal.say(format!("You are not logged in to {}.", link.target()));
+        return terminal.say(format!("You are not logged in to {}.", connection.target()));
     };
     if login.guest && terminal.is_interactive() {
         terminal.say("Logging out deletes a guest's games; --register NAME would keep them.")?;
@@ -143,7 +143,7 @@ fn log_out(terminal: &mut Terminal, link: Link, file: LoginFile) -> Result<()> {
             return Ok(());
         }
     }
-    let mut session = Session { link, file, login };
+    let mut session = Session { connection, file, login };
     session.log_out(terminal)?;
-    terminal.say(format!("Logged out of {}.", session.link.target()))
+    terminal.say(format!("Logged out of {}.", session.connection.target()))
 }

@@ -7,8 +7,8 @@ use bullscows_proto::game::v1::{self as api, ErrorReason};
 use bullscows_translate::rules_message;
 use tonic::{Code, Status};
 
+use super::connection::{reason, sentence};
 use super::game::{Game, Hint, Host, Refusal, Reply};
-use super::link::{reason, sentence};
 use super::session::Session;
 use super::wire::{self, UNREADABLE};
 use crate::console::Terminal;
@@ -34,7 +34,7 @@ impl Online {
             })? {
                 Ok(reply) => return Self::new(session, reply.game, &reply.moves),
                 Err(status) if is(&status, ErrorReason::NoActiveGame) => {}
-                Err(status) => return Err(session.link.failure(&status)),
+                Err(status) => return Err(session.connection.failure(&status)),
             }
         }
         let request = api::StartGameRequest {
@@ -45,7 +45,7 @@ impl Online {
         let answer = session.call(terminal, request, async |channel, request| {
             GameServiceClient::new(channel).start_game(request).await
         })?;
-        let reply = answer.map_err(|status| session.link.failure(&status))?;
+        let reply = answer.map_err(|status| session.connection.failure(&status))?;
         Self::new(session, reply.game, &[])
     }
 
@@ -54,7 +54,7 @@ impl Online {
         Ok(Self { session, game: wire::game(&message, moves)?, id: message.id })
     }
 
-    /// Takes in the game as a reply gave it, and fetches the moves that other clients made.
+    /// Updates the game from a reply, and fetches the moves that other clients made.
     fn update(&mut self, terminal: &Terminal, game: Option<api::Game>) -> Result<()> {
         let message = game.context(UNREADABLE)?;
         if usize::try_from(message.move_count) == Ok(self.game.moves.len()) {
@@ -69,7 +69,7 @@ impl Online {
         let answer = self.session.call(terminal, request, async |channel, request| {
             GameServiceClient::new(channel).get_game(request).await
         })?;
-        let reply = answer.map_err(|status| self.session.link.failure(&status))?;
+        let reply = answer.map_err(|status| self.session.connection.failure(&status))?;
         let moves = wire::clues(self.game.rules, &reply.moves)?;
         ensure!(moves.starts_with(&self.game.moves), "the server has changed this game's moves");
         self.game.moves = moves;
@@ -99,7 +99,7 @@ impl Online {
             {
                 Err(Refusal(sentence(&status)).into())
             }
-            Err(status) => Err(self.session.link.failure(&status)),
+            Err(status) => Err(self.session.connection.failure(&status)),
         }
     }
 }
@@ -126,7 +126,7 @@ impl Host for Online {
             self.game.moves.push(wire::clue(self.game.rules, &played)?);
         }
         self.update(terminal, reply.game)?;
-        // The reply's `repeated` is also set when a call is sent again after a lost reply.
+        // The reply's `repeated` is not used, because a retry after a lost reply sets it too.
         let index =
             self.game.moves.iter().position(|clue| clue.guess == guess).context(UNREADABLE)?;
         Ok(if index < known { Reply::Repeated(index) } else { Reply::Scored(index) })
@@ -175,7 +175,7 @@ pub(super) fn stats(
     let answer = session.call(terminal, request, async |channel, request| {
         GameServiceClient::new(channel).get_stats(request).await
     })?;
-    answer.map_err(|status| session.link.failure(&status))?.stats.context(UNREADABLE)
+    answer.map_err(|status| session.connection.failure(&status))?.stats.context(UNREADABLE)
 }
 
 fn is(status: &Status, expected: ErrorReason) -> bool {

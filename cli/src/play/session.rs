@@ -7,7 +7,7 @@ use bullscows_rpc::client::Channel;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::{Code, Request, Response, Status};
 
-use super::link::{Answer, Link};
+use super::connection::{Answer, Connection};
 use super::login_file::{Login, LoginFile};
 use crate::console::Terminal;
 
@@ -24,7 +24,7 @@ impl std::fmt::Display for LoginEnded {
 impl std::error::Error for LoginEnded {}
 
 pub(super) struct Session {
-    pub(super) link: Link,
+    pub(super) connection: Connection,
     pub(super) file: LoginFile,
     pub(super) login: Login,
 }
@@ -37,8 +37,8 @@ impl Session {
         message: M,
         call: impl AsyncFn(Channel, Request<M>) -> Result<Response<T>, Status>,
     ) -> Answer<T> {
-        self.with_token(terminal, message, |link, request| {
-            link.call(terminal, async |channel| call(channel, request()).await)
+        self.with_token(terminal, message, |connection, request| {
+            connection.call(terminal, async |channel| call(channel, request()).await)
         })
     }
 
@@ -49,8 +49,8 @@ impl Session {
         message: M,
         call: impl AsyncFn(Channel, Request<M>) -> Result<Response<T>, Status>,
     ) -> Answer<T> {
-        self.with_token(terminal, message, |link, request| {
-            Ok(link.call_once(async |channel| call(channel, request()).await))
+        self.with_token(terminal, message, |connection, request| {
+            Ok(connection.call_once(async |channel| call(channel, request()).await))
         })
     }
 
@@ -61,7 +61,7 @@ impl Session {
         });
         match answer {
             Err(error) if error.is::<LoginEnded>() => return Ok(()),
-            answer => answer?.map_err(|status| self.link.failure(&status))?,
+            answer => answer?.map_err(|status| self.connection.failure(&status))?,
         };
         let file = self.file.lock()?;
         if file.read()?.is_some_and(|saved| saved.user_id == self.login.user_id) {
@@ -74,7 +74,7 @@ impl Session {
         &mut self,
         terminal: &Terminal,
         message: M,
-        attempt: impl Fn(&Link, &dyn Fn() -> Request<M>) -> Answer<T>,
+        attempt: impl Fn(&Connection, &dyn Fn() -> Request<M>) -> Answer<T>,
     ) -> Answer<T> {
         // The first renewal may take over another console's token, which may have expired too.
         let mut renewals = 0..3;
@@ -87,7 +87,7 @@ impl Session {
                 request.metadata_mut().insert("authorization", bearer.clone());
                 request
             };
-            match attempt(&self.link, &request)? {
+            match attempt(&self.connection, &request)? {
                 Err(status)
                     if status.code() == Code::Unauthenticated && renewals.next().is_some() =>
                 {
@@ -98,8 +98,8 @@ impl Session {
         }
     }
 
-    /// A refresh token works once, and using a spent one ends the login. So consoles take turns,
-    /// and each first looks whether another has already done the job.
+    /// A refresh token works once, and using a spent one ends the login. So consoles lock the
+    /// login file, and each first checks whether another has already saved new tokens.
     fn renew(&mut self, terminal: &Terminal) -> Result<()> {
         let file = self.file.lock()?;
         let saved = file.read()?.filter(|saved| saved.user_id == self.login.user_id);
@@ -113,7 +113,7 @@ impl Session {
             refresh_token: self.login.refresh_token.clone(),
             ..Default::default()
         };
-        let answer = self.link.call(terminal, async |channel| {
+        let answer = self.connection.call(terminal, async |channel| {
             AuthServiceClient::new(channel).refresh(request.clone()).await
         })?;
         let tokens = match answer {
@@ -124,11 +124,11 @@ impl Session {
                 }
                 bail!(LoginEnded)
             }
-            Err(status) => return Err(self.link.failure(&status)),
+            Err(status) => return Err(self.connection.failure(&status)),
         };
         self.login.access_token = tokens.access_token;
         self.login.refresh_token = tokens.refresh_token;
-        // If somebody else has logged in since, the file is theirs.
+        // If another user has logged in since, their saved login must not be overwritten.
         if is_saved { file.write(&self.login) } else { Ok(()) }
     }
 }

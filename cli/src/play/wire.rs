@@ -1,4 +1,4 @@
-//! Between the API's messages and the console's checked types. No reply is taken on trust.
+//! Converts the API's messages to the console's types, and checks each reply on the way.
 
 use anyhow::{Context, Result, bail, ensure};
 use bullscows_engine::{Clue, Code, Rules, Score};

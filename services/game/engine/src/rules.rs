@@ -134,7 +134,7 @@ impl Rules {
     pub const MASTERMIND: Self =
         Self { allow_repeats: true, ..Self::defaults(Alphabet::Colors, Language::English) };
 
-    /// What zero values stand for. `language` matters to words alone.
+    /// The rules for a request that sets only these two fields. Only words use `language`.
     pub(crate) const fn defaults(alphabet: Alphabet, language: Language) -> Self {
         let (symbol_count, language) = match alphabet {
             Alphabet::Digits => (10, None),

@@ -13,7 +13,7 @@ pub struct Variant {
     pub alphabet: Alphabet,
     /// The language, for words.
     pub language: Option<Language>,
-    /// The rules that zero values stand for.
+    /// The rules that apply when a request leaves the other fields unset.
     pub default_rules: Rules,
     /// All the symbols, in order. A game uses the first `symbol_count`; words use all.
     pub symbols: Vec<Symbol>,

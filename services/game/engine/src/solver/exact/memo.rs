@@ -26,8 +26,8 @@ impl Bound {
 
 /// A cache in which a new entry replaces whatever had its slot.
 ///
-/// An entry is two words, the second stored XOR the first, so one that two threads wrote half
-/// each matches no key.
+/// An entry is two 64-bit words, and the second is stored XORed with the first. If two threads
+/// each write one word, the mixed entry matches no key and is ignored.
 pub(super) struct Memo(Vec<[AtomicU64; 2]>);
 
 impl Memo {

@@ -24,15 +24,15 @@ const LARGE: usize = 150;
 pub(super) struct Search {
     table: Table,
     symmetry: Symmetry,
-    /// For small sets and for the others, so that the many do not evict the costly.
+    /// One memo is for small sets, which are many and would evict the large ones that cost more.
     memos: [Memo; 2],
-    /// By size, a cost that no set goes below.
+    /// For each size of set, the lowest cost that such a set can have.
     floors: Vec<u32>,
-    /// By size, a usual cost. It only steers the search.
+    /// For each size of set, a typical cost. It affects only the order of the search.
     estimates: Vec<f32>,
 }
 
-/// A guess that is waiting for its turn.
+/// A guess that the search has yet to try.
 struct Choice {
     guess: Id,
     floor: u32,
@@ -50,7 +50,8 @@ struct Part<'a> {
 impl Search {
     pub(super) fn new(rules: Rules, guesses: &[Code]) -> Self {
         let table = Table::new(rules, guesses);
-        // At best one secret is found by the first guess, one for each miss by the second...
+        // At best, the first guess finds one secret, and each later move finds `misses` times as
+        // many as the move before.
         let depths = (1..).flat_map(|depth| (0..table.misses.pow(depth - 1)).map(move |_| depth));
         let mut floors = vec![0];
         for depth in depths.take(guesses.len()) {

@@ -10,7 +10,7 @@ pub(super) type Id = u16;
 
 /// The longest code whose scores fit the bits of a `u16`.
 pub(super) const PLACES: usize = 4;
-/// A bound on the different scores, each of which has a *class* below it.
+/// Each possible score has a number, its *class*, which is below this.
 pub(super) const CLASSES: usize = 16;
 /// The class of the winning score.
 pub(super) const WIN: usize = 0;

@@ -20,12 +20,12 @@ pub(super) enum Protocol {
 }
 
 #[derive(Clone)]
-pub(super) struct Link {
+pub(super) struct Transport {
     channel: Channel,
     protocol: Protocol,
 }
 
-impl Link {
+impl Transport {
     pub(super) async fn open(
         server: &Target,
         tls: &ClientTls,
@@ -38,7 +38,7 @@ impl Link {
     }
 }
 
-impl Service<Request<Body>> for Link {
+impl Service<Request<Body>> for Transport {
     type Response = Response<Body>;
     type Error = <Channel as Service<Request<Body>>>::Error;
     type Future = <Channel as Service<Request<Body>>>::Future;

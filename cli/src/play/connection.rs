@@ -1,4 +1,4 @@
-//! Calls to the server, which wait out a restart.
+//! The console's connection to a server. Calls are retried while the server restarts.
 
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
@@ -13,25 +13,25 @@ use tonic_types::StatusExt;
 
 use crate::console::{Terminal, Tone, escape};
 
-const CALL_LIMIT: Duration = Duration::from_secs(15);
-/// How long a server that has gone away is waited for.
-const PATIENCE: Duration = Duration::from_secs(60);
+const CALL_TIMEOUT: Duration = Duration::from_secs(15);
+/// How long a call is retried while the server cannot be reached.
+const LONGEST_OUTAGE: Duration = Duration::from_secs(60);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
-/// What a call came to. The outer error is the console's own, the inner one the server's.
+/// The result of a call. The outer error is the console's own, the inner one the server's.
 pub(super) type Answer<T> = Result<Result<T, Status>>;
 
 #[derive(Clone)]
-pub(super) struct Link {
+pub(super) struct Connection {
     pub(super) url: Uri,
     target: Target,
     channel: Channel,
     runtime: Handle,
 }
 
-impl Link {
-    /// Fails at once if nobody answers: the address is more likely wrong than the server away.
+impl Connection {
+    /// Fails at once if nobody answers, because at this point a wrong address is the likely cause.
     pub(super) async fn open(target: Target, tls: &ClientTls) -> Result<Self> {
         let channel = Channel::new(target.clone(), tls).map_err(anyhow::Error::from_boxed)?;
         let connected = channel.connect().await;
@@ -56,14 +56,14 @@ impl Link {
         &self,
         call: impl AsyncFnOnce(Channel) -> Result<Response<T>, Status>,
     ) -> Result<T, Status> {
-        let call = async { tokio::time::timeout(CALL_LIMIT, call(self.channel.clone())).await };
+        let call = async { tokio::time::timeout(CALL_TIMEOUT, call(self.channel.clone())).await };
         match self.runtime.block_on(call) {
             Ok(reply) => reply.map(Response::into_inner),
             Err(_) => Err(Status::deadline_exceeded("The server did not answer in time.")),
         }
     }
 
-    /// Makes a call that is safe to repeat, until the server is there to answer it.
+    /// Makes a call that is safe to repeat, and retries it while the server is unreachable or busy.
     pub(super) fn call<T>(
         &self,
         terminal: &Terminal,
@@ -77,14 +77,16 @@ impl Link {
                 Ok(reply) => return Ok(Ok(reply)),
                 Err(status) => status,
             };
-            let asked_for = status.get_details_retry_info().and_then(|info| info.retry_delay);
-            let is_away = matches!(status.code(), Code::Unavailable | Code::DeadlineExceeded);
-            let pause = asked_for.unwrap_or_default().max(backoff);
-            if !(is_away || asked_for.is_some()) || pause > PATIENCE.saturating_sub(start.elapsed())
+            let retry_delay = status.get_details_retry_info().and_then(|info| info.retry_delay);
+            let is_unreachable =
+                matches!(status.code(), Code::Unavailable | Code::DeadlineExceeded);
+            let pause = retry_delay.unwrap_or_default().max(backoff);
+            if !(is_unreachable || retry_delay.is_some())
+                || pause > LONGEST_OUTAGE.saturating_sub(start.elapsed())
             {
                 return Ok(Err(status));
             }
-            // A hiccup is not worth a word.
+            // The player is told only of a wait that is long enough to notice.
             if !announced && start.elapsed() + pause > Duration::from_secs(1) {
                 terminal.say_in(Tone::Faint, "Waiting for the server...")?;
                 announced = true;
@@ -110,7 +112,7 @@ impl Link {
     }
 }
 
-/// The server's message, fit for a terminal.
+/// The server's message, shortened and escaped so that it is safe to print.
 pub(super) fn sentence(status: &Status) -> String {
     let message = status.message().trim();
     let message = if message.is_empty() { status.code().description() } else { message };
