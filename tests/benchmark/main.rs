@@ -5,6 +5,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a measurement fails")]
 
+mod bystander;
 #[path = "../e2e/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the end-to-end tests use the rest")]
 mod harness;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 
 use self::lab::Lab;
 
-const PARTS: [&str; 5] = ["throughput", "startup", "logins", "watchers", "scale"];
+const PARTS: [&str; 6] = ["throughput", "startup", "logins", "watchers", "bystander", "scale"];
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -39,6 +40,7 @@ async fn main() -> ExitCode {
             "startup" => startup::run(&mut lab).await,
             "logins" => logins::run(&mut lab).await,
             "watchers" => watchers::run(&mut lab).await,
+            "bystander" => bystander::run(&mut lab).await,
             _ => scale::run(&mut lab).await,
         }
     }

@@ -7,13 +7,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use bullscows_engine::solver::{self, Level, SolverError, exact, strategy};
-use bullscows_engine::{Clue, Code, Rules, RulesRequest, Variant, variants};
+use bullscows_engine::{Alphabet, Clue, Code, CodeError, Rules, RulesRequest, Variant, variants};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 const SEARCH_TARGET: Duration = Duration::from_millis(17_500);
 const CLASSIC_P99_TARGET: Duration = Duration::from_millis(5);
 const WORST_HINT_TARGET: Duration = Duration::from_millis(250);
+const WORST_REVIEW_TARGET: Duration = Duration::from_secs(1);
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Best];
 
 static KEEP_GOING: AtomicBool = AtomicBool::new(false);
@@ -55,7 +56,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     }
     println!("{} sets of rules, {} positions", all_rules.len(), hints.len());
     on_target &= report_worst("hint", &hints) < WORST_HINT_TARGET;
-    report_worst("review", &reviews);
+    on_target &= report_worst("review", &reviews) < WORST_REVIEW_TARGET;
 
     let (rules, clues) = stalling_game(rng)?;
     let (time, hint) = timed(|| solver::suggest(rules, &clues, &KEEP_GOING));
@@ -63,6 +64,19 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     on_target &= time < WORST_HINT_TARGET;
     let (time, review) = timed(|| solver::review(rules, &clues, &KEEP_GOING));
     println!("review of the first {} of them: {time:.2?}", review?.len());
+    on_target &= time < WORST_REVIEW_TARGET;
+
+    let mut reviews = Vec::new();
+    for _ in 0..20 {
+        let secret = rules.random_secret(rng);
+        let poor = (0..50).map(|number| rules.parse_guess(&format!("{number:06}")));
+        let clues: Vec<_> =
+            poor.map(|guess| Ok(clue(secret, guess?))).collect::<Result<_, CodeError>>()?;
+        let (time, review) = timed(|| solver::review(rules, &clues, &KEEP_GOING));
+        reviews.push(review.map(|_| (time, rules))?);
+    }
+    on_target &= report_worst("review of 000000 to 000049", &reviews) < WORST_REVIEW_TARGET;
+    on_target &= report_worst("hint for an unlisted word", &unlisted_words()?) < WORST_HINT_TARGET;
 
     println!("{}", if on_target { "all targets met" } else { "a target was missed" });
     Ok(if on_target { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -119,4 +133,28 @@ fn stalling_game(rng: &mut StdRng) -> Result<(Rules, Vec<Clue>), Box<dyn Error>>
     let guesses = std::iter::repeat_with(|| four_digits.random_secret(rng));
     let guesses = guesses.filter(|&guess| seen.insert(guess)).take(4_usize.pow(6));
     Ok((rules, guesses.map(|guess| clue(secret, guess)).collect()))
+}
+
+/// The time of each hint on the way to a word that is not a listed secret. The Bulgarian one is in
+/// no dictionary either, and the first times include loading the lists.
+fn unlisted_words() -> Result<Vec<(Duration, Rules)>, Box<dyn Error>> {
+    let mut times = Vec::new();
+    for (language, word) in [("en", "vapes"), ("ru", "чипсы"), ("bg", "ъъьъщ")] {
+        let rules = Rules::new(&RulesRequest {
+            alphabet: Alphabet::Words,
+            language: language.into(),
+            length: 5,
+            allow_repeats: true,
+            ..RulesRequest::default()
+        })?;
+        let (time, secret) = timed(|| rules.parse_guess(word));
+        println!("first guess in {language}, which loads what it needs: {time:.2?}");
+        let (secret, mut clues) = (secret?, Vec::<Clue>::new());
+        while clues.last().is_none_or(|last| last.guess != secret) {
+            let (time, hint) = timed(|| solver::suggest(rules, &clues, &KEEP_GOING));
+            clues.push(clue(secret, hint?.guess));
+            times.push((time, rules));
+        }
+    }
+    Ok(times)
 }
