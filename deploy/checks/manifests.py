@@ -1,10 +1,12 @@
 """Renders every overlay and component, and checks the result against the program and the docs."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -118,8 +120,63 @@ def committed_secrets(objects: list[Object]) -> Iterator[str]:
             yield f"the Secret {it['metadata']['name']} belongs in deploy/create-secrets"
 
 
+def shared_certificates(objects: list[Object]) -> Iterator[str]:
+    for name, gateway in specs(objects, "Gateway").items():
+        uses = Counter(
+            (listener["port"], certificate["name"])
+            for listener in gateway["listeners"]
+            for certificate in listener.get("tls", {}).get("certificateRefs", [])
+        )
+        for (_, certificate), count in uses.items():
+            if count > 1:
+                yield f"listeners of {name} share {certificate}, so Envoy Gateway turns HTTP/2 off"
+
+
+def lossy_failovers(objects: list[Object]) -> Iterator[str]:
+    for name, cluster in specs(objects, "Cluster").items():
+        if not cluster["postgresql"].get("synchronous", {}).get("failoverQuorum"):
+            yield f"{name} may fail over to a standby that lacks moves: set failoverQuorum"
+
+
+def locked_out_exporters(objects: list[Object]) -> Iterator[str]:
+    for it in objects:
+        sql = it.get("data", {}).get("roles.sql", "")
+        if "FROM PUBLIC" in sql and not re.search(
+            r"^GRANT CONNECT .*\bpg_monitor\b", sql, re.MULTILINE
+        ):
+            yield "roles.sql does not let pg_monitor connect, so Postgres has no metrics"
+
+
+def unwatched_passwords(objects: list[Object]) -> Iterator[str]:
+    for cluster in specs(objects, "Cluster").values():
+        commands = kubectl_commands_of("deploy/create-secrets", "postgres-rw")
+        for secret in (role["passwordSecret"]["name"] for role in cluster["managed"]["roles"]):
+            if not re.search(f"label secret {secret} .*cnpg.io/reload=true", commands):
+                yield f"create-secrets does not label {secret} with cnpg.io/reload"
+
+
+def kubectl_commands_of(script: str, *arguments: str) -> str:
+    """Runs a script with a kubectl that only records its arguments, one command a line."""
+    with tempfile.TemporaryDirectory() as folder:
+        kubectl = Path(folder, "kubectl")
+        kubectl.write_text('#!/bin/sh\necho "$*" >>"$0.log"\n')
+        kubectl.chmod(0o755)
+        path = {"PATH": f"{folder}:{os.environ['PATH']}"}
+        subprocess.run([ROOT / script, *arguments], env=os.environ | path, check=True)
+        return kubectl.with_suffix(".log").read_text()
+
+
 def main() -> None:
-    checks = [unknown_settings, short_grace_periods, too_many_connections, committed_secrets]
+    checks = [
+        unknown_settings,
+        short_grace_periods,
+        too_many_connections,
+        committed_secrets,
+        shared_certificates,
+        lossy_failovers,
+        locked_out_exporters,
+        unwatched_passwords,
+    ]
     problems = []
     for name, objects in render_all():
         if sorted(specs(objects, "Deployment")) != SERVERS:

@@ -9,4 +9,5 @@ CREATE SCHEMA auth AUTHORIZATION bullscows_auth;
 CREATE SCHEMA game AUTHORIZATION bullscows_game;
 
 REVOKE ALL ON DATABASE bullscows FROM PUBLIC;
-GRANT CONNECT ON DATABASE bullscows TO bullscows_auth, bullscows_game;
+-- Metrics exporters, CloudNativePG's among them, connect as members of pg_monitor.
+GRANT CONNECT ON DATABASE bullscows TO bullscows_auth, bullscows_game, pg_monitor;

@@ -14,10 +14,12 @@ spec:
     parameters:
       max_connections: "200"
       shared_buffers: 512MB
-    # A move is acknowledged only once a standby has it, so a failover loses none.
+    # A move is acknowledged only once a standby has it. The quorum check then lets a standby take
+    # over only if it is sure to have every such move, so a failover loses none.
     synchronous:
       method: any
       number: 1
+      failoverQuorum: true
   bootstrap:
     initdb:
       database: bullscows

@@ -1,4 +1,6 @@
 # Native gRPC has a host name of its own, because a GRPCRoute and an HTTPRoute cannot share one.
+# Each name needs a certificate that is not valid for the other, so no shared wildcard either.
+# Envoy Gateway stops offering HTTP/2, which gRPC needs, on listeners whose certificates overlap.
 apiVersion: gateway.networking.k8s.io/v1
 kind: Gateway
 metadata:
@@ -17,7 +19,7 @@ spec:
       port: 443
       protocol: HTTPS
       tls:
-        certificateRefs: [{name: edge-tls}]
+        certificateRefs: [{name: edge-grpc-tls}]
     - name: plain
       hostname: play.example.com
       port: 80
