@@ -271,6 +271,36 @@ async fn an_upgraded_guest_keeps_its_games() {
 }
 
 #[tokio::test]
+async fn a_guest_whose_cookie_was_copied_plays_on_in_both_places_until_one_signs_up() {
+    let stack = Stack::start_with(&[("REFRESH_GRACE", "0s")]).await;
+    let guest = stack.guest().await;
+    let game = guest.start().await;
+    let (browser, home_screen) = (refreshed(&guest).await, refreshed(&guest).await);
+    let won = refreshed(&browser).await.win(&game.id).await;
+    assert_eq!(refreshed(&home_screen).await.history(None).await, [won]);
+
+    let (username, password) = ("heron".into(), PASSWORD.into());
+    let request = auth::UpgradeGuestRequest { username, password, use_cookie: false };
+    home_screen.auth().upgrade_guest(request).await.unwrap();
+    until_game_refuses(&browser, "TOKEN_REVOKED").await;
+    assert_eq!(home_screen.history(None).await.len(), 1);
+}
+
+#[tokio::test]
+async fn names_of_people_and_of_their_devices_keep_their_letters_through_the_gateway() {
+    let stack = Stack::start().await;
+    let player = stack.register("李明").await;
+    let login = reqwest::Client::new()
+        .post(format!("{}/bullscows.auth.v1.AuthService/Login", stack.gateway.url()))
+        .header("user-agent", "Телефон Ани".as_bytes())
+        .json(&serde_json::json!({ "username": "李明", "password": PASSWORD }));
+    login.send().await.unwrap().error_for_status().unwrap();
+
+    let listed = player.auth().list_sessions(auth::ListSessionsRequest::default()).await;
+    assert_eq!(listed.unwrap().into_inner().sessions[0].user_agent, "Телефон Ани");
+}
+
+#[tokio::test]
 async fn the_feed_and_admin_are_not_reachable_through_the_gateway() {
     let stack = Stack::start().await;
     for (server, expected) in [(&stack.auth, Ok(())), (&stack.gateway, Err(Code::Unimplemented))] {

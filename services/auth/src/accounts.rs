@@ -1,21 +1,38 @@
 //! What people do with their own accounts.
 
+use std::sync::Arc;
+
 use bullscows_rpc::Fault;
 
 use crate::{
-    Auth,
     audit::Event,
     error::Error,
-    password::{Password, Verdict},
-    sessions::{Client, Grant, Visitor},
-    store::{Account, Confirmed, Credential, Lookup, NewSession},
-    username::{Username, lookup_key},
+    hasher::{Hasher, Verdict},
+    model::{
+        account::{Account, ConfirmedUser, Credential, Lookup},
+        client::Client,
+        password::Password,
+        session::NewSession,
+        username::{Username, lookup_key},
+    },
+    sessions::{CurrentUser, Grant, Sessions},
+    settings::Settings,
+    store::Store,
+    throttle::Throttle,
 };
 
 /// Even with a billion accounts, a generated name is taken once in 280 tries.
 const NAME_TRIES: usize = 5;
 
-impl Auth {
+pub(crate) struct Accounts {
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) store: Store,
+    pub(crate) sessions: Sessions,
+    pub(crate) hasher: Arc<Hasher>,
+    pub(crate) throttle: Throttle,
+}
+
+impl Accounts {
     pub(crate) async fn register(
         &self,
         client: &Client,
@@ -23,9 +40,9 @@ impl Auth {
         password: &str,
     ) -> Result<Grant, Error> {
         let (name, hash) = self.prepare_registration(client, username, password).await?;
-        let session = self.new_session(client);
+        let session = self.sessions.new_session(client);
         let account = self.store.create_account(&name, Credential::Password(&hash), &session);
-        self.grant(Event::Registered, account.await?.ok_or(Error::UsernameTaken)?, session)
+        self.sessions.grant(Event::Registered, account.await?, session)
     }
 
     pub(crate) async fn create_guest(&self, client: &Client) -> Result<Grant, Error> {
@@ -33,27 +50,29 @@ impl Auth {
             return Err(Error::GuestsDisabled);
         }
         self.throttle.guest(client.address).await?;
-        let session = self.new_session(client);
-        let account = self.create_unnamed("guest", Credential::None, &session).await?;
-        let account = account.ok_or_else(|| Fault::internal("every generated name was taken"))?;
-        self.grant(Event::GuestCreated, account, session)
+        let session = self.sessions.new_session(client);
+        let account = match create_unnamed(&self.store, "guest", Credential::None, &session).await {
+            Err(Error::UsernameTaken) => Err(Fault::internal("every generated name was taken"))?,
+            created => created?,
+        };
+        self.sessions.grant(Event::GuestCreated, account, session)
     }
 
-    /// The login goes on, so that a duel in progress is not cut off, but under a new chain of
-    /// refresh tokens: a copy of the guest's must not open the lasting account.
+    /// The calling login goes on, so that a duel in progress is not cut off. It gets a new chain of
+    /// refresh tokens and the other logins end, so that no copy of the guest's opens the account.
     pub(crate) async fn upgrade_guest(
         &self,
-        visitor: &Visitor,
+        user: &CurrentUser,
         username: &str,
         password: &str,
     ) -> Result<Grant, Error> {
-        if !visitor.account.guest {
+        if !user.account.guest {
             return Err(Error::NotAGuest);
         }
-        let (name, hash) = self.prepare_registration(&visitor.client, username, password).await?;
-        let session = NewSession { id: visitor.session_id, ..self.new_session(&visitor.client) };
-        let account = self.store.upgrade_guest(visitor.account.id, &name, &hash, &session).await?;
-        self.grant(Event::GuestUpgraded, account, session)
+        let (name, hash) = self.prepare_registration(&user.client, username, password).await?;
+        let session = NewSession { id: user.session_id, ..self.sessions.new_session(&user.client) };
+        let account = self.store.upgrade_guest(user.account.id, &name, &hash, &session).await?;
+        self.sessions.grant(Event::GuestUpgraded, account, session)
     }
 
     pub(crate) async fn log_in(
@@ -96,63 +115,37 @@ impl Auth {
         {
             self.store.upgrade_hash(&account, &hash).await?;
         }
-        let session = self.new_session(client);
+        let session = self.sessions.new_session(client);
         if !self.store.start_session(account.id, Some(account.password_version), &session).await? {
             return Err(Error::InvalidCredentials);
         }
-        self.grant(Event::LoggedIn, account, session)
+        self.sessions.grant(Event::LoggedIn, account, session)
     }
 
     pub(crate) async fn change_password(
         &self,
-        visitor: &Visitor,
+        user: &CurrentUser,
         current: &str,
         new: &str,
     ) -> Result<(), Error> {
-        if visitor.account.password_hash.is_none() {
+        if user.account.password_hash.is_none() {
             return Err(Error::NoPassword);
         }
-        let new = self.choose_password("new_password", new, &visitor.account.username)?;
-        let confirmed = self.confirm(visitor, current).await?;
+        let new = choose_password(&self.settings, "new_password", new, &user.account.username)?;
+        let confirmed = self.confirm(user, current).await?;
         self.store.change_password(&confirmed, &self.hasher.hash(&new).await?).await?;
-        visitor.record(Event::PasswordChanged);
+        user.record(Event::PasswordChanged);
         Ok(())
     }
 
     pub(crate) async fn delete_account(
         &self,
-        visitor: &Visitor,
+        user: &CurrentUser,
         password: &str,
     ) -> Result<(), Error> {
-        self.store.delete_own_account(&self.confirm(visitor, password).await?).await?;
-        visitor.record(Event::AccountDeleted);
+        self.store.delete_own_account(&self.confirm(user, password).await?).await?;
+        user.record(Event::AccountDeleted);
         Ok(())
-    }
-
-    pub(crate) fn choose_password(
-        &self,
-        field: &'static str,
-        text: &str,
-        username: &str,
-    ) -> Result<Password, Error> {
-        Password::choose(text, username, self.settings.min_password_length)
-            .map_err(|rule| Error::InvalidPassword { field, rule })
-    }
-
-    /// Creates an account under a generated name. It gives none if the external id is taken.
-    pub(crate) async fn create_unnamed(
-        &self,
-        prefix: &str,
-        credential: Credential<'_>,
-        session: &NewSession<'_>,
-    ) -> Result<Option<Account>, Fault> {
-        for _ in 0..NAME_TRIES {
-            let name = Username::generate(prefix);
-            if let Some(account) = self.store.create_account(&name, credential, session).await? {
-                return Ok(Some(account));
-            }
-        }
-        Ok(None)
     }
 
     async fn prepare_registration(
@@ -165,14 +158,14 @@ impl Auth {
             return Err(Error::RegistrationDisabled);
         }
         let name = Username::parse(username)?;
-        let password = self.choose_password("password", password, name.as_str())?;
+        let password = choose_password(&self.settings, "password", password, name.as_str())?;
         self.throttle.registration(client.address).await?;
         Ok((name, self.hasher.hash(&password).await?))
     }
 
     /// Asks for the caller's password, if they have one.
-    async fn confirm(&self, visitor: &Visitor, password: &str) -> Result<Confirmed, Error> {
-        let Visitor { client, account, session_id } = visitor;
+    async fn confirm(&self, user: &CurrentUser, password: &str) -> Result<ConfirmedUser, Error> {
+        let CurrentUser { client, account, session_id } = user;
         if account.password_hash.is_some() {
             let (name_key, password) = (lookup_key(&account.username), Password::attempt(password));
             let verdict = self.check_password(client, &name_key, Some(account), &password).await?;
@@ -181,10 +174,11 @@ impl Auth {
             }
         }
         let password_version = account.password_version;
-        Ok(Confirmed { user_id: account.id, session_id: *session_id, password_version })
+        Ok(ConfirmedUser { user_id: account.id, session_id: *session_id, password_version })
     }
 
-    /// The one place where a password is tried. It does the same work with no account.
+    /// The one place where a password is tried. It takes as long when there is no account, so
+    /// that timing reveals nothing.
     async fn check_password(
         &self,
         client: &Client,
@@ -201,4 +195,31 @@ impl Auth {
         }
         Ok(verdict)
     }
+}
+
+/// Checks a new password, which came in the request's `field`.
+pub(crate) fn choose_password(
+    settings: &Settings,
+    field: &'static str,
+    text: &str,
+    username: &str,
+) -> Result<Password, Error> {
+    Password::choose(text, username, settings.min_password_length)
+        .map_err(|rule| Error::InvalidPassword { field, rule })
+}
+
+/// Creates an account under a generated name. A taken external id is `UsernameTaken`.
+pub(crate) async fn create_unnamed(
+    store: &Store,
+    prefix: &str,
+    credential: Credential<'_>,
+    session: &NewSession<'_>,
+) -> Result<Account, Error> {
+    for _ in 0..NAME_TRIES {
+        match store.create_account(&Username::generate(prefix), credential, session).await {
+            Err(Error::UsernameTaken) => {}
+            created => return created,
+        }
+    }
+    Err(Error::UsernameTaken)
 }

@@ -1,51 +1,60 @@
 //! What operators and trusted backends do with other people's accounts.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use crate::{
-    Auth,
+    accounts::{choose_password, create_unnamed},
     audit::Event,
     error::Error,
-    password::Password,
-    sessions::{Client, Grant},
-    store::{Account, Credential, Lookup},
-    username::{Username, random_symbols},
+    hasher::Hasher,
+    keys::Keys,
+    model::{
+        account::{Account, Credential, Lookup, parse_external_id},
+        client::Client,
+        password::Password,
+        username::{Username, random_symbols},
+    },
+    sessions::{Grant, Sessions},
+    settings::Settings,
+    store::Store,
 };
 
-const MAX_EXTERNAL_ID_LENGTH: usize = 256;
-/// 95 bits.
+/// This many symbols hold 95 random bits.
 const GENERATED_PASSWORD_LENGTH: usize = 20;
 
-/// Checks a backend's id for one of its users.
-pub(crate) fn parse_external_id(text: &str) -> Result<&str, Error> {
-    let fits = (1..=MAX_EXTERNAL_ID_LENGTH).contains(&text.chars().count());
-    if fits && !text.contains(char::is_control) { Ok(text) } else { Err(Error::InvalidExternalId) }
+pub(crate) struct Admin {
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) store: Store,
+    pub(crate) sessions: Sessions,
+    pub(crate) hasher: Arc<Hasher>,
+    pub(crate) keys: Arc<Keys>,
 }
 
-impl Auth {
+impl Admin {
     pub(crate) async fn issue_tokens(
         &self,
         client: &Client,
         external_id: &str,
         username: &str,
     ) -> Result<Grant, Error> {
-        let external_id = parse_external_id(external_id)?;
-        let session = self.new_session(client);
+        let external_id = parse_external_id(external_id).ok_or(Error::InvalidExternalId)?;
+        let session = self.sessions.new_session(client);
         let mut found = self.store.find_account(Lookup::ExternalId(external_id)).await?;
         if found.is_none() {
             let credential = Credential::ExternalId(external_id);
             let created = if username.is_empty() {
-                self.create_unnamed("player", credential, &session).await?
+                create_unnamed(&self.store, "player", credential, &session).await
             } else {
-                self.store.create_account(&Username::parse(username)?, credential, &session).await?
+                self.store.create_account(&Username::parse(username)?, credential, &session).await
             };
-            if let Some(account) = created {
-                return self.grant(Event::TokensIssued, account, session);
+            match created {
+                // Either a simultaneous call made the account, or somebody else has the name.
+                Err(Error::UsernameTaken) => {}
+                created => return self.sessions.grant(Event::TokensIssued, created?, session),
             }
-            // Either a simultaneous call made the account, or somebody else has the name.
             found = self.store.find_account(Lookup::ExternalId(external_id)).await?;
         }
         let account = found.ok_or(Error::UsernameTaken)?;
@@ -53,7 +62,7 @@ impl Auth {
             Event::DisabledAccountRefused.record(client.address, Some(account.id), None);
             return Err(Error::AccountDisabled);
         }
-        self.grant(Event::TokensIssued, account, session)
+        self.sessions.grant(Event::TokensIssued, account, session)
     }
 
     pub(crate) async fn find_user(
@@ -72,17 +81,24 @@ impl Auth {
         client: &Client,
         user_id: Uuid,
         new_password: &str,
+        add_password: bool,
     ) -> Result<Option<String>, Error> {
         let account =
             self.store.find_account(Lookup::Id(user_id)).await?.ok_or(Error::UserNotFound)?;
         if account.guest {
             return Err(Error::NoPassword);
         }
+        // A password would be a way round the backend's own login.
+        if account.password_hash.is_none() && !add_password {
+            return Err(Error::BackendAccount);
+        }
         let length = GENERATED_PASSWORD_LENGTH.max(self.settings.min_password_length);
         let generated = new_password.is_empty().then(|| random_symbols(length));
         let password = match &generated {
             Some(text) => Password::attempt(text),
-            None => self.choose_password("new_password", new_password, &account.username)?,
+            None => {
+                choose_password(&self.settings, "new_password", new_password, &account.username)?
+            }
         };
         self.store.reset_password(user_id, &self.hasher.hash(&password).await?).await?;
         Event::PasswordReset.record(client.address, Some(user_id), None);

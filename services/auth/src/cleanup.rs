@@ -7,9 +7,9 @@ use tokio::time::sleep;
 
 use crate::store::Store;
 
-pub(crate) async fn run(store: &Store, interval: Duration) {
+pub(crate) async fn run(store: Store, interval: Duration) {
     loop {
-        if let Err(fault) = sweep(store).await {
+        if let Err(fault) = sweep(&store).await {
             tracing::warn!(cause = fault.cause(), "cannot remove expired rows");
         }
         sleep(interval).await;

@@ -2,7 +2,7 @@
 
 use bullscows_rpc::Fault;
 
-use crate::{password::PasswordRule, username::UsernameRule};
+use crate::model::{password::PasswordRule, username::UsernameRule};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -30,6 +30,11 @@ pub(crate) enum Error {
     NotAGuest,
     #[error("This account has no password to change.")]
     NoPassword,
+    #[error(
+        "This account has no password, because its owner logs in through a backend. \
+         Set `add_password` to let them log in with one too."
+    )]
+    BackendAccount,
     #[error("You have no such login. It may have ended already.")]
     SessionNotFound,
     #[error("There is no such account.")]

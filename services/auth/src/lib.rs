@@ -1,7 +1,8 @@
 //! The auth service: accounts, passwords, logins and the keys that sign access tokens.
 //!
-//! A call passes through three layers. `grpc` translates it; `accounts`, `sessions`, `admin` and
-//! `feed` decide; `store` holds all the SQL.
+//! It has four layers, and none imports one above it. `grpc` translates a call; modules named for
+//! their nouns, such as `accounts` and `sessions`, decide; `store` holds all the SQL; and `model`
+//! has the plain types and pure rules.
 //!
 //! This crate is internal to bullscows, and its API may change in any release.
 
@@ -10,16 +11,15 @@ mod admin;
 mod audit;
 mod cleanup;
 mod error;
-mod feed;
+mod feeds;
 mod grpc;
+mod hasher;
 mod keys;
-mod password;
-mod refresh_token;
+mod model;
 mod sessions;
 mod settings;
 mod store;
 mod throttle;
-mod username;
 
 use std::sync::Arc;
 
@@ -30,26 +30,22 @@ use bullscows_rpc::{
 };
 use tokio_util::sync::CancellationToken;
 
-pub use self::settings::{Limit, Limits, Settings};
 use self::{
-    feed::Feeds,
+    accounts::Accounts,
+    admin::Admin,
+    feeds::Feeds,
+    hasher::Hasher,
     keys::Keys,
-    password::Hasher,
+    sessions::Sessions,
     store::{Change, Store},
     throttle::Throttle,
 };
+pub use self::{
+    model::allowance::Limit,
+    settings::{Limits, Settings},
+};
 
 const SCHEMA: &str = "auth";
-
-/// What the calls of one replica share.
-struct Auth {
-    settings: Settings,
-    store: Store,
-    keys: Keys,
-    hasher: Hasher,
-    throttle: Throttle,
-    feeds: Feeds,
-}
 
 /// Serves until `shutdown`, then drains.
 pub async fn serve(
@@ -61,23 +57,45 @@ pub async fn serve(
     if !problems.is_empty() {
         return Err(problems.join("; ").into());
     }
+    let settings = Arc::new(settings);
     let server = Server::new("auth", &grpc::services(&settings), settings.server.clone())?;
     let db = Db::new(SCHEMA, &settings.db)?;
     let store = Store::new(db.clone());
-    let auth = Arc::new(Auth {
-        keys: Keys::new(store.clone(), &settings)?,
-        hasher: Hasher::new(&settings)?,
-        throttle: Throttle::new(store.clone(), &settings),
-        feeds: Feeds::new(store.clone()),
-        store,
-        settings,
-    });
+    let keys = Arc::new(Keys::new(store.clone(), &settings)?);
+    let feeds = Feeds::new(store.clone());
+    let hasher = Arc::new(Hasher::new(&settings)?);
+    let throttle = Throttle::new(store.clone(), &settings);
+    let sessions = Sessions {
+        settings: Arc::clone(&settings),
+        store: store.clone(),
+        keys: Arc::clone(&keys),
+        throttle: throttle.clone(),
+    };
+    let accounts = Accounts {
+        settings: Arc::clone(&settings),
+        store: store.clone(),
+        sessions: sessions.clone(),
+        hasher: Arc::clone(&hasher),
+        throttle,
+    };
+    let admin = Admin {
+        settings: Arc::clone(&settings),
+        store: store.clone(),
+        sessions: sessions.clone(),
+        hasher,
+        keys: Arc::clone(&keys),
+    };
 
     let start = async {
         db.prepare(sqlx::migrate!()).await?;
-        auth.keys.start().await?;
-        server.spawn("upkeep", Arc::clone(&auth).keep_up());
-        Ok(grpc::routes(&auth))
+        keys.start().await?;
+
+        server
+            .spawn("notifications", relay_changes(store.clone(), Arc::clone(&keys), feeds.clone()));
+        server.spawn("signing keys", Arc::clone(&keys).keep_fresh());
+        server.spawn("cleanup", cleanup::run(store, settings.cleanup_interval));
+
+        Ok(grpc::routes(&settings, accounts, sessions, admin, keys, feeds))
     };
     let result = server.run(listeners, server.grpc(), start, shutdown).await;
     db.close().await;
@@ -89,14 +107,11 @@ pub async fn migrate(db: &DbSettings) -> Result<(), BoxError> {
     Db::new(SCHEMA, &DbSettings { migrate: true, ..db.clone() })?.prepare(sqlx::migrate!()).await
 }
 
-impl Auth {
-    /// The background work: following other replicas' changes, and removing what has expired.
-    async fn keep_up(self: Arc<Self>) {
-        let changes = self.store.listen(|change| match change {
-            Change::Keys => self.keys.wake(),
-            Change::Feeds => self.feeds.wake(),
-        });
-        let cleanup = cleanup::run(&self.store, self.settings.cleanup_interval);
-        tokio::join!(changes, self.keys.keep_fresh(), cleanup);
-    }
+/// Wakes whoever needs to read what any replica has just committed.
+async fn relay_changes(store: Store, keys: Arc<Keys>, feeds: Feeds) {
+    let wake = |change| match change {
+        Change::Keys => keys.wake(),
+        Change::Feeds => feeds.wake(),
+    };
+    store.listen(wake).await;
 }

@@ -1,6 +1,6 @@
 //! Logins: starting, proving, renewing and ending them.
 
-use std::{net::IpAddr, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use bullscows_rpc::{
     Fault,
@@ -10,22 +10,30 @@ use chrono::Utc;
 use uuid::Uuid;
 
 use crate::{
-    Auth,
     audit::Event,
     error::Error,
-    keys::Subject,
-    refresh_token::RefreshToken,
-    store::{Account, Lease, NewSession, Renewal, Session},
+    keys::Keys,
+    model::{
+        account::Account,
+        client::Client,
+        refresh_token::RefreshToken,
+        session::{Lease, NewSession, Renewal, Session, Subject},
+    },
+    settings::Settings,
+    store::Store,
+    throttle::Throttle,
 };
 
-/// Where a call comes from.
-pub(crate) struct Client {
-    pub(crate) address: IpAddr,
-    pub(crate) user_agent: String,
+#[derive(Clone)]
+pub(crate) struct Sessions {
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) store: Store,
+    pub(crate) keys: Arc<Keys>,
+    pub(crate) throttle: Throttle,
 }
 
-/// A caller whose login is live.
-pub(crate) struct Visitor {
+/// The user who makes a call, with a login that has not ended.
+pub(crate) struct CurrentUser {
     pub(crate) client: Client,
     pub(crate) account: Account,
     pub(crate) session_id: Uuid,
@@ -46,19 +54,23 @@ pub(crate) struct Grant {
     pub(crate) tokens: Tokens,
 }
 
-impl Visitor {
+impl CurrentUser {
     pub(crate) fn record(&self, event: Event) {
         event.record(self.client.address, Some(self.account.id), Some(self.session_id));
     }
 }
 
-impl Auth {
+impl Sessions {
     /// Checks an access token, and that its login has not ended.
-    pub(crate) async fn authenticate(&self, token: &str, client: Client) -> Result<Visitor, Error> {
+    pub(crate) async fn authenticate(
+        &self,
+        token: &str,
+        client: Client,
+    ) -> Result<CurrentUser, Error> {
         let caller = self.keys.verify(token).await?;
         let account = self.store.account_of_session(caller.session_id).await?;
         let account = account.ok_or(Fault::TokenRevoked)?;
-        Ok(Visitor { client, account, session_id: caller.session_id })
+        Ok(CurrentUser { client, account, session_id: caller.session_id })
     }
 
     /// A login that the store has yet to accept.
@@ -90,13 +102,15 @@ impl Auth {
 
     pub(crate) async fn refresh(&self, client: &Client, token: &str) -> Result<Tokens, Error> {
         let token = RefreshToken::parse(token).ok_or(Error::InvalidRefreshToken)?;
+        self.throttle.refresh(client.address, &token).await?;
         let lease = self.lease(client);
         match self.store.renew_session(&token, &lease, self.settings.refresh_grace).await? {
             Renewal::Granted { subject, successor, overtaken } => {
                 Ok(Tokens { overtaken, ..self.tokens(subject, &lease, successor)? })
             }
+            Renewal::Reused(guest) if guest.guest => self.copy_login(client, guest, &token).await,
             // Two parties hold this login's tokens, and there is no telling which is the thief.
-            Renewal::Reused { user_id, session_id } => {
+            Renewal::Reused(Subject { user_id, session_id, .. }) => {
                 Event::RefreshTokenReused.record(client.address, Some(user_id), Some(session_id));
                 self.store.end_session(user_id, session_id).await?;
                 Err(Error::InvalidRefreshToken)
@@ -105,28 +119,43 @@ impl Auth {
         }
     }
 
-    pub(crate) async fn log_out(&self, visitor: &Visitor) -> Result<(), Error> {
-        match self.revoke_session(visitor, visitor.session_id).await {
+    /// Lets both holders of a guest's tokens go on. A guest cannot log in again, so ending the login
+    /// would lose their games, and the usual cause is innocent: a copied cookie or a lost reply.
+    async fn copy_login(
+        &self,
+        client: &Client,
+        guest: Subject,
+        spent: &RefreshToken,
+    ) -> Result<Tokens, Error> {
+        let stored = self.store.add_guest_session(guest.user_id, spent, self.new_session(client));
+        let session = stored.await?.ok_or(Error::InvalidRefreshToken)?;
+        Event::GuestLoginCopied.record(client.address, Some(guest.user_id), Some(session.id));
+        let subject = Subject { session_id: session.id, ..guest };
+        Ok(self.tokens(subject, &session.lease, session.token)?)
+    }
+
+    pub(crate) async fn log_out(&self, user: &CurrentUser) -> Result<(), Error> {
+        match self.revoke_session(user, user.session_id).await {
             Err(Error::SessionNotFound) => Ok(()),
             result => result,
         }
     }
 
-    pub(crate) async fn revoke_session(&self, visitor: &Visitor, id: Uuid) -> Result<(), Error> {
-        if !self.store.end_session(visitor.account.id, id).await? {
+    pub(crate) async fn revoke_session(&self, user: &CurrentUser, id: Uuid) -> Result<(), Error> {
+        if !self.store.end_session(user.account.id, id).await? {
             return Err(Error::SessionNotFound);
         }
-        Event::LoginEnded.record(visitor.client.address, Some(visitor.account.id), Some(id));
+        Event::LoginEnded.record(user.client.address, Some(user.account.id), Some(id));
         Ok(())
     }
 
     pub(crate) async fn list_sessions(
         &self,
-        visitor: &Visitor,
+        user: &CurrentUser,
         page_size: i32,
         page_token: &str,
     ) -> Result<Page<Session>, Error> {
-        let user_id = visitor.account.id;
+        let user_id = user.account.id;
         let request = PageRequest::parse(format!("sessions/{user_id}"), page_size, page_token)?;
         let after = request.after.unwrap_or(TimeKey::LATEST);
         let sessions = self.store.sessions(user_id, after, request.fetch_limit()).await?;
@@ -141,7 +170,7 @@ impl Auth {
         }
     }
 
-    /// Signs only for a lease that is stored, so that a revocation covers every token.
+    /// Call this only once `lease` is stored, so that a revocation lasts as long as the token.
     fn tokens(&self, who: Subject, lease: &Lease, refresh: RefreshToken) -> Result<Tokens, Fault> {
         Ok(Tokens {
             access_token: self.keys.sign(who, lease.access_expire_time)?,

@@ -8,6 +8,8 @@ use bullscows_tokens::TokenSettings;
 use ipnet::IpNet;
 use secrecy::{ExposeSecret, SecretString};
 
+use crate::model::{allowance::Limit, password};
+
 const MINUTE: Duration = Duration::from_secs(60);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -24,7 +26,7 @@ pub struct Settings {
     pub master_key: SecretString,
     /// The master key being replaced. What it encrypted is encrypted afresh at start-up.
     pub previous_master_key: Option<SecretString>,
-    /// The credential for the revocation feed.
+    /// The credential for the feeds of revocations and accounts.
     pub service_token: SecretString,
     /// The credential for AdminService, which is off without one.
     pub admin_token: Option<SecretString>,
@@ -58,15 +60,6 @@ pub struct Settings {
     pub limits: Limits,
 }
 
-/// An allowance of `burst` tries, of which one comes back every `interval`.
-#[derive(Clone, Copy, Debug)]
-pub struct Limit {
-    /// The tries that a rested client has.
-    pub burst: u16,
-    /// The time in which one try is regained.
-    pub interval: Duration,
-}
-
 /// The rate limits, which all replicas count together.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -82,6 +75,10 @@ pub struct Limits {
     pub registrations_by_address: Limit,
     /// CreateGuest from one address.
     pub guests_by_address: Limit,
+    /// Refresh from one address.
+    pub refreshes_by_address: Limit,
+    /// Refresh of one login, so that one client in a loop cannot use up its neighbours' tries.
+    pub refreshes_by_login: Limit,
 }
 
 impl Default for Limits {
@@ -94,6 +91,8 @@ impl Default for Limits {
             checks_by_address: limit(300, Duration::from_millis(200)),
             registrations_by_address: limit(60, Duration::from_secs(10)),
             guests_by_address: limit(60, Duration::from_secs(10)),
+            refreshes_by_address: limit(10_000, Duration::from_millis(20)),
+            refreshes_by_login: limit(120, Duration::from_secs(1)),
         }
     }
 }
@@ -106,13 +105,13 @@ impl Settings {
     /// The default for `min_password_length`, and its lowest value.
     pub const MIN_PASSWORD_LENGTH: usize = 8;
     /// The most characters in a password.
-    pub const MAX_PASSWORD_LENGTH: usize = 256;
+    pub const MAX_PASSWORD_LENGTH: usize = password::MAX_LENGTH;
     /// The default for `argon2_memory_kib`, and its lowest value.
     pub const MIN_ARGON2_MEMORY_KIB: u32 = 19 * 1024;
     /// The default for `argon2_iterations`, and its lowest value.
     pub const MIN_ARGON2_ITERATIONS: u32 = 2;
 
-    /// The defaults, with the three things that have none.
+    /// The defaults, with the three settings that have no default.
     pub fn new(
         db: DbSettings,
         master_key: impl Into<SecretString>,

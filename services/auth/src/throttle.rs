@@ -2,17 +2,25 @@
 
 use std::{net::IpAddr, time::Duration};
 
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bullscows_rpc::{Fault, server::subscriber};
 use ipnet::IpNet;
 
 use crate::{
-    Limit, Limits, Settings, audit,
-    store::{Charge, Store, digest},
+    audit,
+    model::{
+        allowance::{Charge, Limit},
+        digest::digest,
+        refresh_token::RefreshToken,
+    },
+    settings::{Limits, Settings},
+    store::Store,
 };
 
 /// What a wrong password costs its sender while the account is guessed at from many places.
 const COST_UNDER_ATTACK: i32 = 5;
 
+#[derive(Clone)]
 pub(crate) struct Throttle {
     store: Store,
     enabled: bool,
@@ -20,7 +28,7 @@ pub(crate) struct Throttle {
     limits: Limits,
 }
 
-/// Leave to check one password, whose result must not be used before [`Throttle::settle`].
+/// Permission to check one password. The result must not be used before [`Throttle::settle`].
 #[must_use]
 pub(crate) struct Attempt<'a> {
     address: IpAddr,
@@ -44,6 +52,16 @@ impl Throttle {
         let limit = self.limits.guests_by_address;
         self.spend(address, &[charge("guests", limit, &[&network(address)], 1)]).await?;
         Ok(())
+    }
+
+    pub(crate) async fn refresh(&self, address: IpAddr, token: &RefreshToken) -> Result<(), Fault> {
+        let Limits { refreshes_by_address, refreshes_by_login, .. } = self.limits;
+        let login = URL_SAFE_NO_PAD.encode(token.chain_hash());
+        let charges = [
+            charge("refreshes", refreshes_by_address, &[&network(address)], 1),
+            charge("refreshes_of_login", refreshes_by_login, &[&login], 1),
+        ];
+        self.spend(address, &charges).await.map(drop)
     }
 
     /// Turns away, before any hashing, a client that has no tries left. The name need not exist.

@@ -172,6 +172,7 @@ async fn administer(stack: &Stack, secrets: &mut Secrets) {
     let reset = |password: &str| auth::ResetPasswordRequest {
         user_id: user_id.clone(),
         new_password: password.into(),
+        add_password: false,
     };
     admin.reset_password(reset(ADMINS_PASSWORD)).await.unwrap();
     secrets.0.push(admin.reset_password(reset("")).await.unwrap().into_inner().generated_password);

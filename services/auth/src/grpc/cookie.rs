@@ -7,14 +7,17 @@ use bullscows_rpc::Fault;
 use cookie::{Cookie, SameSite};
 use tonic::{Request, Response, metadata::MetadataMap};
 
-use super::{Reply, client_info};
+use super::{
+    replies::{self, Reply},
+    requests::client_info,
+};
 use crate::{error::Error, sessions::Tokens};
 
 const NAME: &str = "bullscows_refresh";
 /// Browsers let only this very host set a cookie with this prefix, and only over HTTPS.
 const SECURE_NAME: &str = "__Host-bullscows_refresh";
 
-/// The way by which a refresh token travels between us and one caller.
+/// Where a refresh token travels: in the message, or in a cookie.
 #[derive(Clone, Copy)]
 pub(super) enum Carrier {
     Body,
@@ -53,7 +56,7 @@ impl Carrier {
         reply: impl FnOnce(Option<pb::Tokens>) -> T,
     ) -> Reply<T> {
         let overtaken = tokens.overtaken;
-        let mut tokens = pb::Tokens::from(tokens);
+        let mut tokens = replies::tokens(tokens);
         let Self::Cookie { https } = self else { return Ok(Response::new(reply(Some(tokens)))) };
         let refresh_token = mem::take(&mut tokens.refresh_token);
         let response = Response::new(reply(Some(tokens)));

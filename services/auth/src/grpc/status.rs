@@ -5,10 +5,11 @@ use bullscows_rpc::Problem;
 use tonic::{Code, Status};
 
 use crate::{
-    Settings,
     error::Error,
-    password::PasswordRule,
-    username::{self, UsernameRule},
+    model::{
+        password::{self, PasswordRule},
+        username::{self, UsernameRule},
+    },
 };
 
 const DOMAIN: &str = "bullscows.auth.v1";
@@ -38,7 +39,9 @@ impl From<Error> for Status {
             Error::RegistrationDisabled => denied(Reason::RegistrationDisabled),
             Error::GuestsDisabled => denied(Reason::GuestsDisabled),
             Error::NotAGuest => problem(Code::FailedPrecondition, Reason::NotAGuest),
-            Error::NoPassword => problem(Code::FailedPrecondition, Reason::NoPassword),
+            Error::NoPassword | Error::BackendAccount => {
+                problem(Code::FailedPrecondition, Reason::NoPassword)
+            }
             Error::SessionNotFound => problem(Code::NotFound, Reason::SessionNotFound),
             Error::UserNotFound => problem(Code::NotFound, Reason::UserNotFound),
         };
@@ -59,7 +62,7 @@ fn with_rule(problem: Problem, (name, limit): Rule) -> Problem {
 
 fn username_rule(rule: UsernameRule) -> Rule {
     match rule {
-        UsernameRule::TooShort => ("too_short", Some(username::MIN_LENGTH)),
+        UsernameRule::TooShort { limit } => ("too_short", Some(limit)),
         UsernameRule::TooLong => ("too_long", Some(username::MAX_LENGTH)),
         UsernameRule::BadCharacter => ("bad_character", None),
         UsernameRule::MixedScripts => ("mixed_scripts", None),
@@ -69,7 +72,7 @@ fn username_rule(rule: UsernameRule) -> Rule {
 fn password_rule(rule: PasswordRule) -> Rule {
     match rule {
         PasswordRule::TooShort { limit } => ("too_short", Some(limit)),
-        PasswordRule::TooLong => ("too_long", Some(Settings::MAX_PASSWORD_LENGTH)),
+        PasswordRule::TooLong => ("too_long", Some(password::MAX_LENGTH)),
         PasswordRule::BadCharacter => ("bad_character", None),
         PasswordRule::TooCommon => ("too_common", None),
         PasswordRule::SameAsUsername => ("same_as_username", None),

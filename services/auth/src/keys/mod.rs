@@ -21,8 +21,12 @@ use uuid::Uuid;
 
 use self::seal::MasterKey;
 use crate::{
-    Settings,
-    store::{NewKey, Store, StoredKey},
+    model::{
+        key::{NewKey, StoredKey},
+        session::Subject,
+    },
+    settings::Settings,
+    store::Store,
 };
 
 const START_RETRY_PAUSE: Duration = Duration::from_millis(200);
@@ -45,14 +49,6 @@ struct Key {
     private: Option<Arc<EncodingKey>>,
     activate_time: DateTime<Utc>,
     read_time: DateTime<Utc>,
-}
-
-/// Whom an access token speaks for.
-pub(crate) struct Subject {
-    pub(crate) user_id: Uuid,
-    pub(crate) session_id: Uuid,
-    pub(crate) username: String,
-    pub(crate) guest: bool,
 }
 
 impl Keys {
@@ -112,8 +108,8 @@ impl Keys {
         self.refresh.wake();
     }
 
-    /// Follows the database for ever. The keys at hand stay in use while it is away.
-    pub(crate) async fn keep_fresh(&self) {
+    /// Reloads the keys for ever. The loaded ones stay in use while the database is unreachable.
+    pub(crate) async fn keep_fresh(self: Arc<Self>) {
         self.refresh.run(|| async { self.adopt(self.load().await?) }).await;
     }
 
@@ -129,7 +125,8 @@ impl Keys {
     fn adopt(&self, stored: Vec<StoredKey>) -> Result<(), Fault> {
         let known = self.ring.load();
         let unseal = |key: StoredKey| {
-            // While the master key is being changed, an old replica cannot open a key twice.
+            // A key that is already open is kept, because a replica with a new master key may have
+            // encrypted it afresh.
             let kept = known.iter().find(|it| it.public.kid == key.kid);
             let private = kept.and_then(|it| it.private.clone()).or_else(|| {
                 Some(Arc::new(EncodingKey::from_ed_der(self.open(&key)?.expose_secret())))

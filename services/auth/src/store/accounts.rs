@@ -1,42 +1,19 @@
 //! Creating, finding and naming accounts.
 
+use bullscows_db::Rollback;
 use bullscows_rpc::Fault;
-use chrono::{DateTime, Utc};
-use sqlx::{Connection, PgConnection};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{NewSession, Store, sessions};
-use crate::{error::Error, username::Username};
-
-/// A user's row. It cannot be printed, because it holds a password's hash.
-pub(crate) struct Account {
-    pub(crate) id: Uuid,
-    pub(crate) username: String,
-    pub(crate) guest: bool,
-    pub(crate) external_id: Option<String>,
-    pub(crate) password_hash: Option<String>,
-    pub(crate) password_version: i32,
-    pub(crate) disabled: bool,
-    pub(crate) create_time: DateTime<Utc>,
-}
-
-/// How the owner of a new account will get back in.
-#[derive(Clone, Copy)]
-pub(crate) enum Credential<'a> {
-    /// They will not: this is a guest.
-    None,
-    /// With the password that has this hash.
-    Password(&'a str),
-    /// Through the backend that knows them by this id.
-    ExternalId(&'a str),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Lookup<'a> {
-    Id(Uuid),
-    NameKey(&'a str),
-    ExternalId(&'a str),
-}
+use super::{Store, feeds, sessions};
+use crate::{
+    error::Error,
+    model::{
+        account::{Account, Credential, Lookup},
+        session::NewSession,
+        username::Username,
+    },
+};
 
 impl Store {
     pub(crate) async fn find_account(&self, lookup: Lookup<'_>) -> Result<Option<Account>, Fault> {
@@ -70,13 +47,14 @@ impl Store {
         self.db.run("authenticate", async |mut conn| query.fetch_optional(&mut *conn).await).await
     }
 
-    /// Creates an account with its first login, unless its name or external id is taken.
+    /// Creates an account with its first login, or fails with `UsernameTaken` if its name or its
+    /// external id is taken.
     pub(crate) async fn create_account(
         &self,
         name: &Username,
         credential: Credential<'_>,
         session: &NewSession<'_>,
-    ) -> Result<Option<Account>, Fault> {
+    ) -> Result<Account, Error> {
         let (password_hash, external_id) = match credential {
             Credential::None => (None, None),
             Credential::Password(hash) => (Some(hash), None),
@@ -97,21 +75,18 @@ impl Store {
             password_hash,
         );
         self.db
-            .run("create_account", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                lock_shapes(&mut tx, name).await?;
-                let Some(account) = insert.fetch_optional(&mut *tx).await? else { return Ok(None) };
-                if !claim_shapes(&mut tx, account.id, name).await? {
-                    return Ok(None);
-                }
-                sessions::insert(&mut tx, account.id, None, session).await?;
-                tx.commit().await?;
-                Ok(Some(account))
+            .transaction("create_account", async |tx| {
+                lock_shapes(tx, name).await?;
+                let account = insert.fetch_optional(&mut *tx).await?.ok_or(Error::UsernameTaken)?;
+                claim_shapes(tx, account.id, name).await?;
+                sessions::insert(tx, account.id, None, session, None).await?;
+                Ok(account)
             })
             .await
     }
 
-    /// Gives a guest a name and a password, and their login a new chain of refresh tokens.
+    /// Gives a guest a name and a password, and their login a new chain of refresh tokens. Their
+    /// other logins end.
     pub(crate) async fn upgrade_guest(
         &self,
         user_id: Uuid,
@@ -133,34 +108,32 @@ impl Store {
             password_hash,
         );
         self.db
-            .run("upgrade_guest", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                lock_shapes(&mut tx, name).await?;
+            .transaction("upgrade_guest", async |tx| {
+                lock_shapes(tx, name).await?;
                 let upgraded = match upgrade.fetch_optional(&mut *tx).await {
                     Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                        return Ok(Err(Error::UsernameTaken));
+                        return Err(Error::UsernameTaken.into());
                     }
                     result => result?,
                 };
-                if !sessions::rechain(&mut tx, session).await? {
-                    return Ok(Err(Fault::TokenRevoked.into()));
+                if !sessions::replace_token(tx, session).await? {
+                    return Err(Fault::TokenRevoked.into());
                 }
-                let Some(account) = upgraded else { return Ok(Err(Error::NotAGuest)) };
+                let account = upgraded.ok_or(Error::NotAGuest)?;
                 sqlx::query!("DELETE FROM auth.name_shapes WHERE user_id = $1", user_id)
                     .execute(&mut *tx)
                     .await?;
-                if !claim_shapes(&mut tx, user_id, name).await? {
-                    return Ok(Err(Error::UsernameTaken));
-                }
-                tx.commit().await?;
-                Ok(Ok(account))
+                claim_shapes(tx, user_id, name).await?;
+                let ended = sessions::delete_all(tx, user_id, Some(session.id)).await?;
+                feeds::publish(tx, &ended, &[]).await?;
+                Ok(account)
             })
-            .await?
+            .await
     }
 }
 
-/// Makes claims to names that look alike take turns. An exclusion constraint could do it, but
-/// only with an extension, which an ordinary role may be unable to install.
+/// Stops two names that look alike from being claimed at the same moment. An exclusion constraint
+/// would need an extension, which an ordinary role may be unable to install.
 async fn lock_shapes(tx: &mut PgConnection, name: &Username) -> sqlx::Result<()> {
     sqlx::query!(
         "SELECT FROM unnest($1::bigint[]) AS shape, pg_advisory_xact_lock(shape)",
@@ -172,7 +145,11 @@ async fn lock_shapes(tx: &mut PgConnection, name: &Username) -> sqlx::Result<()>
 }
 
 /// Records how a name looks, unless a name in another script looks the same.
-async fn claim_shapes(tx: &mut PgConnection, user_id: Uuid, name: &Username) -> sqlx::Result<bool> {
+async fn claim_shapes(
+    tx: &mut PgConnection,
+    user_id: Uuid,
+    name: &Username,
+) -> Result<(), Rollback<Error>> {
     let claim = sqlx::query!(
         "INSERT INTO auth.name_shapes (user_id, shape, script)
         SELECT $1, unnest($2::bigint[]), $3
@@ -181,5 +158,9 @@ async fn claim_shapes(tx: &mut PgConnection, user_id: Uuid, name: &Username) -> 
         &name.shapes(),
         name.script(),
     );
-    Ok(claim.execute(tx).await?.rows_affected() > 0)
+    if claim.execute(tx).await?.rows_affected() > 0 {
+        Ok(())
+    } else {
+        Err(Error::UsernameTaken.into())
+    }
 }

@@ -6,19 +6,7 @@ use bullscows_db::column;
 use bullscows_rpc::Fault;
 
 use super::Store;
-use crate::Limit;
-
-/// A draw on one allowance.
-pub(crate) struct Charge {
-    /// The kind of allowance, for logs and metrics.
-    pub(crate) name: &'static str,
-    pub(crate) key: i64,
-    pub(crate) limit: Limit,
-    /// The tries to take. With 0, the allowance is only looked at.
-    pub(crate) cost: i32,
-    /// Whether the call is refused if no try is left.
-    pub(crate) binding: bool,
-}
+use crate::model::allowance::Charge;
 
 impl Store {
     /// Gives the time until each allowance has a try left, and takes the costs unless a binding

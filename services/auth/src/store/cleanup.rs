@@ -3,12 +3,9 @@
 use std::time::Duration;
 
 use bullscows_rpc::Fault;
-use sqlx::Connection;
 
-use super::{
-    Store, feed,
-    sessions::{self, Ended},
-};
+use super::{Store, feeds, sessions};
+use crate::model::session::EndedSession;
 
 const BATCH: i64 = 500;
 /// How long a replica may go on signing with a key after its successor became active.
@@ -17,7 +14,7 @@ const HANDOVER_TIME: Duration = Duration::from_secs(60);
 impl Store {
     pub(crate) async fn end_expired_sessions(&self) -> Result<u64, Fault> {
         let delete = sqlx::query_as!(
-            Ended,
+            EndedSession,
             "WITH expired AS (
                 SELECT sessions.id FROM auth.sessions JOIN auth.users ON users.id = user_id
                 WHERE expire_time <= now() ORDER BY expire_time LIMIT $1
@@ -28,11 +25,9 @@ impl Store {
             BATCH,
         );
         self.db
-            .run("end_expired_sessions", |mut conn| async move {
-                let mut tx = conn.begin().await?;
+            .transaction("end_expired_sessions", async |tx| {
                 let ended = delete.fetch_all(&mut *tx).await?;
-                sessions::publish_and_erase_guests(&mut tx, &ended).await?;
-                tx.commit().await?;
+                sessions::publish_and_erase_guests(tx, &ended).await?;
                 Ok(ended.len() as u64)
             })
             .await
@@ -47,17 +42,15 @@ impl Store {
             BATCH,
         );
         self.db
-            .run("erase_stranded_guests", |mut conn| async move {
-                let mut tx = conn.begin().await?;
+            .transaction("erase_stranded_guests", async |tx| {
                 let guests = delete.fetch_all(&mut *tx).await?;
-                feed::publish(&mut tx, &[], &guests).await?;
-                tx.commit().await?;
+                feeds::publish(tx, &[], &guests).await?;
                 Ok(guests.len() as u64)
             })
             .await
     }
 
-    /// Removes the rows whose going nobody needs to hear of.
+    /// Removes the expired rows that need no entry in a feed.
     pub(crate) async fn remove_expired_rows(&self) -> Result<u64, Fault> {
         let deletions = [
             sqlx::query!(
@@ -81,7 +74,7 @@ impl Store {
                     LIMIT $1 FOR UPDATE SKIP LOCKED
                 )",
                 BATCH,
-                feed::CLOCK_MARGIN.as_secs_f64(),
+                feeds::CLOCK_MARGIN.as_secs_f64(),
             ),
             sqlx::query!(
                 "DELETE FROM auth.signing_keys AS replaced WHERE EXISTS (

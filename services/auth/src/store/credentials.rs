@@ -1,21 +1,21 @@
 //! Changes to an account that end its logins.
 
+use bullscows_db::Rollback;
 use bullscows_rpc::Fault;
-use sqlx::{Connection, PgConnection};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Account, Store, feed, sessions};
-use crate::error::Error;
-
-/// A caller who has shown the password, as it was at the time.
-pub(crate) struct Confirmed {
-    pub(crate) user_id: Uuid,
-    pub(crate) session_id: Uuid,
-    pub(crate) password_version: i32,
-}
+use super::{
+    Store, feeds,
+    sessions::{self, lock_user},
+};
+use crate::{
+    error::Error,
+    model::account::{Account, ConfirmedUser},
+};
 
 impl Store {
-    /// Stores a costlier hash of the same password, unless that has changed.
+    /// Stores a costlier hash of the same password, unless the password has changed meanwhile.
     pub(crate) async fn upgrade_hash(&self, account: &Account, hash: &str) -> Result<(), Fault> {
         let query = sqlx::query!(
             "UPDATE auth.users SET password_hash = $3 WHERE id = $1 AND password_version = $2",
@@ -29,31 +29,29 @@ impl Store {
     }
 
     /// Sets the caller's password, and ends their other logins.
-    pub(crate) async fn change_password(&self, by: &Confirmed, hash: &str) -> Result<(), Error> {
+    pub(crate) async fn change_password(
+        &self,
+        by: &ConfirmedUser,
+        hash: &str,
+    ) -> Result<(), Error> {
         self.db
-            .run("change_password", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                if let Some(refusal) = lock_confirmed(&mut tx, by).await? {
-                    return Ok(Err(refusal));
-                }
-                set_password(&mut tx, by.user_id, hash, Some(by.session_id)).await?;
-                tx.commit().await.map(Ok)
+            .transaction("change_password", async |tx| {
+                lock_confirmed(tx, by).await?;
+                set_password(tx, by.user_id, hash, Some(by.session_id)).await?;
+                Ok(())
             })
-            .await?
+            .await
     }
 
     /// Sets a user's password, and ends all their logins.
     pub(crate) async fn reset_password(&self, user_id: Uuid, hash: &str) -> Result<(), Error> {
         self.db
-            .run("reset_password", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                if lock_user(&mut tx, user_id).await?.is_none() {
-                    return Ok(Err(Error::UserNotFound));
-                }
-                set_password(&mut tx, user_id, hash, None).await?;
-                tx.commit().await.map(Ok)
+            .transaction("reset_password", async |tx| {
+                lock_user(tx, user_id).await?.ok_or(Error::UserNotFound)?;
+                set_password(tx, user_id, hash, None).await?;
+                Ok(())
             })
-            .await?
+            .await
     }
 
     pub(crate) async fn set_disabled(&self, user_id: Uuid, disabled: bool) -> Result<(), Error> {
@@ -64,62 +62,48 @@ impl Store {
             disabled,
         );
         self.db
-            .run("set_disabled", |mut conn| async move {
-                let mut tx = conn.begin().await?;
+            .transaction("set_disabled", async |tx| {
                 if update.execute(&mut *tx).await?.rows_affected() == 0 {
-                    return Ok(Err(Error::UserNotFound));
+                    return Err(Error::UserNotFound.into());
                 }
                 if disabled {
-                    let ended = sessions::delete_all(&mut tx, user_id, None).await?;
-                    feed::publish(&mut tx, &ended, &[]).await?;
+                    let ended = sessions::delete_all(tx, user_id, None).await?;
+                    feeds::publish(tx, &ended, &[]).await?;
                 }
-                tx.commit().await.map(Ok)
+                Ok(())
             })
-            .await?
+            .await
     }
 
-    pub(crate) async fn delete_own_account(&self, by: &Confirmed) -> Result<(), Error> {
+    pub(crate) async fn delete_own_account(&self, by: &ConfirmedUser) -> Result<(), Error> {
         self.db
-            .run("delete_own_account", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                if let Some(refusal) = lock_confirmed(&mut tx, by).await? {
-                    return Ok(Err(refusal));
-                }
-                erase(&mut tx, by.user_id).await?;
-                tx.commit().await.map(Ok)
+            .transaction("delete_own_account", async |tx| {
+                lock_confirmed(tx, by).await?;
+                erase(tx, by.user_id).await?;
+                Ok(())
             })
-            .await?
+            .await
     }
 
     pub(crate) async fn delete_account(&self, user_id: Uuid) -> Result<(), Error> {
         self.db
-            .run("delete_account", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                if lock_user(&mut tx, user_id).await?.is_none() {
-                    return Ok(Err(Error::UserNotFound));
-                }
-                erase(&mut tx, user_id).await?;
-                tx.commit().await.map(Ok)
+            .transaction("delete_account", async |tx| {
+                lock_user(tx, user_id).await?.ok_or(Error::UserNotFound)?;
+                erase(tx, user_id).await?;
+                Ok(())
             })
-            .await?
+            .await
     }
-}
-
-/// Gives the version of the user's password, if there is such a user.
-pub(super) async fn lock_user(tx: &mut PgConnection, id: Uuid) -> sqlx::Result<Option<i32>> {
-    sqlx::query_scalar!("SELECT password_version FROM auth.users WHERE id = $1 FOR UPDATE", id)
-        .fetch_optional(tx)
-        .await
 }
 
 /// Locks the user, and refuses a caller whose login or password changed during the hashing.
-async fn lock_confirmed(tx: &mut PgConnection, by: &Confirmed) -> sqlx::Result<Option<Error>> {
+async fn lock_confirmed(tx: &mut PgConnection, by: &ConfirmedUser) -> Result<(), Rollback<Error>> {
     let version = lock_user(tx, by.user_id).await?;
     let login = sqlx::query!("SELECT id FROM auth.sessions WHERE id = $1", by.session_id);
     if login.fetch_optional(tx).await?.is_none() {
-        return Ok(Some(Fault::TokenRevoked.into()));
+        return Err(Fault::TokenRevoked.into());
     }
-    Ok((version != Some(by.password_version)).then_some(Error::WrongPassword))
+    if version == Some(by.password_version) { Ok(()) } else { Err(Error::WrongPassword.into()) }
 }
 
 async fn set_password(
@@ -137,11 +121,11 @@ async fn set_password(
     .execute(&mut *tx)
     .await?;
     let ended = sessions::delete_all(tx, user_id, spared_session).await?;
-    feed::publish(tx, &ended, &[]).await
+    feeds::publish(tx, &ended, &[]).await
 }
 
 async fn erase(tx: &mut PgConnection, user_id: Uuid) -> sqlx::Result<()> {
     let ended = sessions::delete_all(tx, user_id, None).await?;
     sqlx::query!("DELETE FROM auth.users WHERE id = $1", user_id).execute(&mut *tx).await?;
-    feed::publish(tx, &ended, &[user_id]).await
+    feeds::publish(tx, &ended, &[user_id]).await
 }

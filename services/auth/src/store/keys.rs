@@ -4,24 +4,10 @@ use std::time::Duration;
 
 use bullscows_rpc::Fault;
 use chrono::{DateTime, Utc};
-use sqlx::{Connection, PgConnection};
+use sqlx::PgConnection;
 
 use super::{Change, Store};
-
-pub(crate) struct NewKey {
-    pub(crate) kid: String,
-    pub(crate) public_key: String,
-    pub(crate) sealed_private_key: Vec<u8>,
-}
-
-pub(crate) struct StoredKey {
-    pub(crate) kid: String,
-    pub(crate) public_key: String,
-    pub(crate) sealed_private_key: Vec<u8>,
-    pub(crate) activate_time: DateTime<Utc>,
-    /// By the database's clock, so that the readings of different replicas compare.
-    pub(crate) read_time: DateTime<Utc>,
-}
+use crate::model::key::{NewKey, StoredKey};
 
 impl Store {
     /// The keys in order of activation. Each is marked as possibly signing tokens that last for
@@ -43,14 +29,13 @@ impl Store {
     /// Adds a key that signs at once, unless another replica was first.
     pub(crate) async fn add_first_key(&self, key: &NewKey) -> Result<(), Fault> {
         self.db
-            .run("add_first_key", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                lock(&mut tx).await?;
+            .transaction("add_first_key", async |tx| {
+                lock(tx).await?;
                 let any = sqlx::query!("SELECT kid FROM auth.signing_keys LIMIT 1");
                 if any.fetch_optional(&mut *tx).await?.is_none() {
-                    insert(&mut tx, key, Duration::ZERO).await?;
+                    insert(tx, key, Duration::ZERO).await?;
                 }
-                tx.commit().await
+                Ok(())
             })
             .await
     }
@@ -63,14 +48,12 @@ impl Store {
         withdraw_others: bool,
     ) -> Result<DateTime<Utc>, Fault> {
         self.db
-            .run("add_key", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                lock(&mut tx).await?;
+            .transaction("add_key", async |tx| {
+                lock(tx).await?;
                 if withdraw_others {
                     sqlx::query!("DELETE FROM auth.signing_keys").execute(&mut *tx).await?;
                 }
-                let activate_time = insert(&mut tx, key, delay).await?;
-                tx.commit().await?;
+                let activate_time = insert(tx, key, delay).await?;
                 Ok(activate_time)
             })
             .await

@@ -1,34 +1,35 @@
 //! All of auth's SQL.
 //!
-//! Transactions lock in one order: the user, then their sessions, then the feed. Whatever starts
-//! or ends a login holds the user's row, so a login cannot slip past a change of password.
+//! To avoid deadlocks, transactions lock in one order: the user, then their sessions, then
+//! `feed_end`. Whatever starts or ends a login locks the user's row, so that no login can start
+//! unseen while a change of password ends the others.
 
 mod accounts;
 mod allowances;
 mod cleanup;
 mod credentials;
-mod feed;
+mod feeds;
 mod keys;
+mod renewals;
 mod sessions;
 
-use bullscows_db::{Db, Wakeup};
-use sha2::{Digest, Sha256};
+use bullscows_db::{Db, Rollback, Wakeup};
 use sqlx::PgConnection;
 
-pub(crate) use self::{
-    accounts::{Account, Credential, Lookup},
-    allowances::Charge,
-    credentials::Confirmed,
-    feed::{AccountChange, FeedEntry, FeedPage, Revocation},
-    keys::{NewKey, StoredKey},
-    sessions::{Lease, NewSession, Renewal, Session},
-};
+pub(crate) use self::feeds::FeedEntry;
+use crate::error::Error;
 
 const CHANNEL: &str = "bullscows_auth";
 
 #[derive(Clone)]
 pub(crate) struct Store {
     db: Db,
+}
+
+impl From<Error> for Rollback<Error> {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
 }
 
 /// What another replica may have changed.
@@ -70,10 +71,4 @@ impl Store {
         };
         self.db.listen(CHANNEL, wake).await;
     }
-}
-
-/// A 64-bit digest of some texts: small to index, and fit to name an advisory lock.
-pub(crate) fn digest(parts: &[&str]) -> i64 {
-    let hash: [u8; 32] = Sha256::digest(parts.join("\0")).into();
-    i64::from_be_bytes(std::array::from_fn(|index| hash[index]))
 }

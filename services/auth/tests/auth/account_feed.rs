@@ -17,7 +17,7 @@ struct Reader {
 
 impl Reader {
     async fn start(auth: &Client, cursor: i64) -> Self {
-        let mut client = AccountFeedServiceClient::new(auth.bearer(SERVICE_TOKEN).link());
+        let mut client = AccountFeedServiceClient::new(auth.bearer(SERVICE_TOKEN).channel());
         let feed = client.watch_accounts(WatchAccountsRequest { cursor }).await.unwrap();
         Self { feed: feed.into_inner(), cursor, accounts: HashMap::new() }
     }

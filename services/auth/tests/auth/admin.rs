@@ -11,8 +11,15 @@ async fn find(auth: &Client, key: Key) -> Result<FindUserResponse, Status> {
 }
 
 async fn reset(auth: &Client, user: &User, password: &str) -> Result<String, Status> {
-    let request = ResetPasswordRequest { user_id: user.id.clone(), new_password: password.into() };
+    let (user_id, new_password) = (user.id.clone(), password.into());
+    let request = ResetPasswordRequest { user_id, new_password, add_password: false };
     Ok(auth.admin().reset_password(request).await?.into_inner().generated_password)
+}
+
+async fn add_password(auth: &Client, user: &User) -> Result<(), Status> {
+    let (user_id, new_password) = (user.id.clone(), PASSWORD.into());
+    let request = ResetPasswordRequest { user_id, new_password, add_password: true };
+    auth.admin().reset_password(request).await.map(drop)
 }
 
 #[tokio::test]
@@ -72,10 +79,29 @@ async fn a_reset_sets_the_password_and_ends_every_login() {
 }
 
 #[tokio::test]
+async fn a_backends_user_gets_a_password_only_if_the_request_asks_for_that() {
+    let (_world, auth) = World::with(|_| {}).await;
+    let login = auth.issue("7", "heron").await.unwrap();
+    for password in ["", PASSWORD] {
+        let result = reset(&auth, &login.user, password).await;
+        assert!(
+            refused(result, FailedPrecondition, "NO_PASSWORD").message().contains("`add_password`")
+        );
+    }
+    assert!(!auth.of(&login).user().await.unwrap().has_password);
+
+    add_password(&auth, &login.user).await.unwrap();
+    auth.login("heron", PASSWORD).await.unwrap();
+    reset(&auth, &login.user, NEW_PASSWORD).await.unwrap();
+    let guest = auth.guest().await.unwrap();
+    refused(add_password(&auth, &guest.user).await, FailedPrecondition, "NO_PASSWORD");
+}
+
+#[tokio::test]
 async fn a_disabled_user_cannot_get_in_until_enabled() {
     let (_world, one, two) = World::with_two(|_| {}).await;
     let user = one.issue("7", "heron").await.unwrap().user;
-    reset(&one, &user, PASSWORD).await.unwrap();
+    add_password(&one, &user).await.unwrap();
     let login = one.login("heron", PASSWORD).await.unwrap();
 
     one.admin().disable_user(DisableUserRequest { user_id: user.id.clone() }).await.unwrap();

@@ -23,7 +23,7 @@ pub(crate) async fn call(
     for (name, text) in fields {
         let _ = request.try_set_field_by_name(name, Value::String(text.to_string()));
     }
-    let mut grpc = Grpc::new(client.link());
+    let mut grpc = Grpc::new(client.channel());
     grpc.ready().await.unwrap();
     let (path, codec) = (method.path.parse().unwrap(), ProstCodec::<_, ()>::default());
     grpc.server_streaming(Request::new(request), path, codec).await?.into_inner().message().await?;

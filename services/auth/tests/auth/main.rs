@@ -7,6 +7,7 @@ mod accounts;
 mod admin;
 mod bad_input;
 mod cookies;
+mod copied_guests;
 mod expiry;
 mod feed;
 mod guests;

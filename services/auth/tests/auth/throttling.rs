@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, time::Duration};
 
-use bullscows_auth::{Limit, Settings};
+use bullscows_auth::{Limit, Limits, Settings};
 use futures_util::future::join_all;
 use tonic::Status;
 use tonic_types::StatusExt;
@@ -172,4 +172,35 @@ async fn only_a_trusted_proxy_names_the_address_and_a_backend_can_be_exempt() {
         unlimited.guest().await.unwrap();
     }
     throttled(exempting.guest().await);
+}
+
+#[tokio::test]
+async fn refreshes_are_limited_by_login_and_by_address_and_a_refusal_spends_no_token() {
+    let (_world, one, two) = World::with_two(|settings| {
+        settings.refresh_grace = Duration::ZERO;
+        settings.limits.refreshes_by_login = tries(2);
+        settings.limits.refreshes_by_address = tries(3);
+    })
+    .await;
+    let mut looping = one.issue("7", "").await.unwrap().tokens;
+    for auth in [&one, &two] {
+        looping = auth.at(STRANGER).refresh(&looping).await.unwrap();
+    }
+    for _ in 0..3 {
+        throttled(one.at(STRANGER).refresh(&looping).await);
+    }
+
+    let neighbour = one.issue("8", "").await.unwrap().tokens;
+    let neighbour = two.at(STRANGER).refresh(&neighbour).await.unwrap();
+    throttled(one.at(STRANGER).refresh(&neighbour).await);
+    one.at(OWNER).refresh(&neighbour).await.unwrap();
+}
+
+#[test]
+fn a_school_behind_one_address_never_meets_the_limit_on_refreshes() {
+    // Each pupil loads the app three times as a lesson starts, and then once a minute.
+    const PUPILS: u16 = 3000;
+    let Limit { burst, interval } = Limits::default().refreshes_by_address;
+    assert!(burst >= 3 * PUPILS);
+    assert!(interval * u32::from(PUPILS) <= Duration::from_secs(60));
 }

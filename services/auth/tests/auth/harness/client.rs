@@ -13,14 +13,14 @@ use tonic::{
 
 use super::{ADMIN_TOKEN, PASSWORD, jwt_part, refused};
 
-/// A link to one replica, and the headers to send on it.
+/// A channel to one replica, and the headers to send on it.
 #[derive(Clone)]
 pub(crate) struct Client {
     channel: Channel,
     headers: MetadataMap,
 }
 
-type Link = InterceptedService<Channel, Client>;
+type WithHeaders = InterceptedService<Channel, Client>;
 
 impl Interceptor for Client {
     fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
@@ -71,16 +71,16 @@ impl Client {
         self.header("x-forwarded-for", address)
     }
 
-    pub(crate) fn link(&self) -> Link {
+    pub(crate) fn channel(&self) -> WithHeaders {
         InterceptedService::new(self.channel.clone(), self.clone())
     }
 
-    pub(crate) fn auth(&self) -> AuthServiceClient<Link> {
-        AuthServiceClient::new(self.link())
+    pub(crate) fn auth(&self) -> AuthServiceClient<WithHeaders> {
+        AuthServiceClient::new(self.channel())
     }
 
-    pub(crate) fn admin(&self) -> AdminServiceClient<Link> {
-        AdminServiceClient::new(self.bearer(ADMIN_TOKEN).link())
+    pub(crate) fn admin(&self) -> AdminServiceClient<WithHeaders> {
+        AdminServiceClient::new(self.bearer(ADMIN_TOKEN).channel())
     }
 
     pub(crate) async fn register_with(&self, name: &str, password: &str) -> Result<Login, Status> {
@@ -153,7 +153,7 @@ impl Client {
         &self,
         cursor: i64,
     ) -> Result<Streaming<WatchRevocationsResponse>, Status> {
-        let mut feed = RevocationServiceClient::new(self.link());
+        let mut feed = RevocationServiceClient::new(self.channel());
         feed.watch_revocations(WatchRevocationsRequest { cursor }).await.map(Response::into_inner)
     }
 

@@ -70,12 +70,16 @@ impl World {
         &self,
         adjust: impl Fn(&mut Settings),
     ) -> Result<Replica, BoxError> {
-        let patience = Duration::from_secs(60);
-        let db = DbSettings { pool_size: 5, timeout: patience, ..DbSettings::new(self.db.url()) };
+        let generous_timeout = Duration::from_secs(60);
+        let db = DbSettings {
+            pool_size: 5,
+            timeout: generous_timeout,
+            ..DbSettings::new(self.db.url())
+        };
         let mut settings = Settings::new(db, MASTER_KEY, SERVICE_TOKEN);
         settings.admin_token = Some(ADMIN_TOKEN.into());
         settings.server.trusted_proxies = vec!["127.0.0.1/32".parse().unwrap()];
-        settings.server.call_timeout = patience;
+        settings.server.call_timeout = generous_timeout;
         adjust(&mut settings);
 
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -1,16 +1,15 @@
 //! Argon2id, off the async threads, in a fixed amount of memory.
 
+mod threads;
+
 use argon2::{
     ARGON2ID_IDENT, Algorithm, Argon2, Block, Params, PasswordHash, Version,
     password_hash::phc::{Output, Salt},
 };
 use bullscows_rpc::{BoxError, Fault};
 
-use super::{
-    Password,
-    threads::{Memory, Threads},
-};
-use crate::Settings;
+use self::threads::{Memory, Threads};
+use crate::{model::password::Password, settings::Settings};
 
 const OUTPUT_BYTES: usize = 32;
 

@@ -57,7 +57,7 @@ impl Threads {
         let (finish, finished) = oneshot::channel();
         {
             let _place = self.places.try_acquire().map_err(|_| Fault::Overloaded)?;
-            let _waiting = Waiting::begin();
+            let _waiting = QueuedCall::begin();
             let job = move |memory: &mut Memory| {
                 if start.send(()).is_ok() {
                     let _ = finish.send(work(memory));
@@ -72,9 +72,9 @@ impl Threads {
 }
 
 /// Counts a call as queued for as long as it lives.
-struct Waiting(metrics::Gauge);
+struct QueuedCall(metrics::Gauge);
 
-impl Waiting {
+impl QueuedCall {
     fn begin() -> Self {
         let depth = metrics::gauge!("bullscows_hash_queue_depth");
         depth.increment(1);
@@ -82,7 +82,7 @@ impl Waiting {
     }
 }
 
-impl Drop for Waiting {
+impl Drop for QueuedCall {
     fn drop(&mut self) {
         self.0.decrement(1);
     }

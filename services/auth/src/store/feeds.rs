@@ -6,42 +6,19 @@
 use std::time::Duration;
 
 use bullscows_rpc::Fault;
-use chrono::{DateTime, Utc};
+use chrono::Utc;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, sessions::Ended};
+use super::Store;
+use crate::model::{
+    feed::{AccountChange, FeedPage, Revocation},
+    session::EndedSession,
+};
 
 /// How long an ended login stays in the feed after its last token expired, in case clocks differ.
 pub(super) const CLOCK_MARGIN: Duration = Duration::from_secs(300);
 const PAGE_LENGTH: u16 = 1000;
-
-/// An ended login or a deleted account. It has exactly one of the two ids.
-pub(crate) struct Revocation {
-    pub(crate) position: i64,
-    pub(crate) session_id: Option<Uuid>,
-    pub(crate) deleted_user_id: Option<Uuid>,
-    pub(crate) expire_time: DateTime<Utc>,
-}
-
-/// What other services know of an account, as its last change left it.
-pub(crate) struct AccountChange {
-    pub(crate) position: i64,
-    pub(crate) user_id: Uuid,
-    pub(crate) username: String,
-    pub(crate) guest: bool,
-    pub(crate) disabled: bool,
-    pub(crate) external_id: Option<String>,
-}
-
-/// Consecutive entries of a feed.
-pub(crate) struct FeedPage<Entry> {
-    pub(crate) entries: Vec<Entry>,
-    /// The position after the entries.
-    pub(crate) cursor: i64,
-    /// Whether that is the end of the feed.
-    pub(crate) caught_up: bool,
-}
 
 /// What one of the feeds consists of.
 pub(crate) trait FeedEntry: Sized + Send {
@@ -126,7 +103,7 @@ impl Store {
 /// Appends revocations. It locks the feeds' end until the commit, so make it the last step.
 pub(super) async fn publish(
     tx: &mut PgConnection,
-    ended: &[Ended],
+    ended: &[EndedSession],
     deleted_users: &[Uuid],
 ) -> sqlx::Result<()> {
     let now = Utc::now();

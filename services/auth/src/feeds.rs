@@ -6,11 +6,15 @@ use bullscows_rpc::Fault;
 use futures_util::{Stream, stream};
 use tokio::{sync::watch, time::timeout};
 
-use crate::store::{FeedEntry, FeedPage, Store};
+use crate::{
+    model::feed::FeedPage,
+    store::{FeedEntry, Store},
+};
 
 /// A feed is read this often even with no notification, and each reading is a heartbeat.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
+#[derive(Clone)]
 pub(crate) struct Feeds {
     store: Store,
     grown: watch::Sender<()>,

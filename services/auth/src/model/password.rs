@@ -1,17 +1,13 @@
-//! Passwords: their rules and their hashes.
-
-mod hasher;
-mod threads;
+//! Passwords and their rules.
 
 use std::{collections::HashSet, sync::LazyLock};
 
 use secrecy::{ExposeSecret, SecretString};
 use unicode_normalization::UnicodeNormalization;
 
-pub(crate) use self::hasher::{Hasher, Verdict};
-use crate::{Settings, username::fold};
+use super::username::fold;
 
-const MAX_LENGTH: usize = Settings::MAX_PASSWORD_LENGTH;
+pub(crate) const MAX_LENGTH: usize = 256;
 /// More than any spelling of the longest password takes. Longer text is not worth normalising.
 const MAX_BYTES: usize = MAX_LENGTH * 16;
 
@@ -70,13 +66,13 @@ impl Password {
         Self(text.nfkc().collect::<String>().into())
     }
 
-    fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         self.0.expose_secret().as_bytes()
     }
 }
 
-/// The list leaves out what its makers find by rule: runs such as `87654321`, and repeats such
-/// as `00000000` and `123123123`. A guesser tries repeats of about the least length allowed.
+/// Finds what the list of common passwords leaves out: runs such as `87654321`, and repeats such
+/// as `123123123`. Only repeats near the least length allowed count, as those are guessed first.
 fn is_short_pattern(text: &str, min_length: usize) -> bool {
     const RUNS: [&str; 2] = ["01234567890", "abcdefghijklmnopqrstuvwxyz"];
     let backwards: String = text.chars().rev().collect();

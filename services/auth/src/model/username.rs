@@ -7,9 +7,11 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 use unicode_security::{GeneralSecurityProfile, MixedScript, skeleton};
 
-use crate::store::digest;
+use super::digest::digest;
 
-pub(crate) const MIN_LENGTH: usize = 3;
+const MIN_LENGTH: usize = 3;
+/// Two characters are a whole name in Chinese, Japanese and Korean.
+const MIN_CJK_LENGTH: usize = 2;
 pub(crate) const MAX_LENGTH: usize = 32;
 /// More than any spelling of the longest name takes. Longer text is not worth normalising.
 const MAX_BYTES: usize = MAX_LENGTH * 16;
@@ -21,8 +23,8 @@ const PLAIN_SYMBOLS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 /// A rule that a name breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum UsernameRule {
-    #[error("A username needs at least {MIN_LENGTH} characters.")]
-    TooShort,
+    #[error("A username needs at least {limit} characters.")]
+    TooShort { limit: usize },
     #[error("A username can have at most {MAX_LENGTH} characters.")]
     TooLong,
     #[error("A username can hold only letters, digits, `_`, `-` and `.`.")]
@@ -41,10 +43,13 @@ impl Username {
         if spelling.len() > MAX_BYTES {
             return Err(UsernameRule::TooLong);
         }
-        match spelling.nfc().count() {
-            ..MIN_LENGTH => return Err(UsernameRule::TooShort),
-            MIN_LENGTH..=MAX_LENGTH => {}
-            _ => return Err(UsernameRule::TooLong),
+        let length = spelling.nfc().count();
+        let limit = if is_cjk(spelling) { MIN_CJK_LENGTH } else { MIN_LENGTH };
+        if length < limit {
+            return Err(UsernameRule::TooShort { limit });
+        }
+        if length > MAX_LENGTH {
+            return Err(UsernameRule::TooLong);
         }
         let plain: String = spelling.nfkc().collect();
         if !spelling.chars().chain(plain.chars()).all(is_allowed) || has_stray_marks(&plain) {
@@ -76,15 +81,16 @@ impl Username {
     pub(crate) fn shapes(&self) -> Vec<i64> {
         let key = self.key();
         let shapes = [self.0.nfkc().collect(), key.to_uppercase(), key].map(|spelling: String| {
-            // Case goes between two passes, because Cyrillic В looks like B while в is unlike b.
+            // Likeness is taken before lowering the case as well as after, because Cyrillic В
+            // looks like B while в is unlike b.
             let lower: String = skeleton(&spelling).flat_map(char::to_lowercase).collect();
             digest(&["shape", &skeleton(&lower).collect::<String>()])
         });
         BTreeSet::from(shapes).into_iter().collect()
     }
 
-    /// The script, within which names may look alike: `modern` must not take `modem`. Letters
-    /// that no living language uses make a script of their own, so `ɑdmin` is not Latin.
+    /// The name's script. Names in the same script may look alike, so that `modern` and `modem`
+    /// can both exist. Letters outside everyday use count as a script, so `ɑdmin` is not Latin.
     pub(crate) fn script(&self) -> String {
         let mut scripts = BTreeSet::new();
         for letter in self.0.nfkc() {
@@ -111,7 +117,7 @@ pub(crate) fn lookup_key(text: &str) -> String {
 
 /// Takes away letter case and Unicode form.
 pub(crate) fn fold(text: &str) -> String {
-    // By way of upper case, ß meets ss and ς meets σ.
+    // Going through upper case makes ß equal to ss, and ς equal to σ.
     let lower = text.nfkd().flat_map(char::to_lowercase);
     lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
 }
@@ -120,6 +126,19 @@ pub(crate) fn fold(text: &str) -> String {
 pub(crate) fn random_symbols(count: usize) -> String {
     let mut rng = rand::rng();
     (0..count).map(|_| char::from(PLAIN_SYMBOLS[rng.random_range(..PLAIN_SYMBOLS.len())])).collect()
+}
+
+fn is_cjk(name: &str) -> bool {
+    use Script::{Han, Hangul, Hiragana, Katakana};
+    // Script extensions, unlike scripts, count the long-vowel mark ー as Japanese.
+    let is_cjk_letter = |letter: char| {
+        letter.is_alphabetic()
+            && letter
+                .script_extension()
+                .iter()
+                .any(|it| matches!(it, Han | Hangul | Hiragana | Katakana))
+    };
+    !name.is_empty() && name.nfc().all(is_cjk_letter)
 }
 
 fn is_allowed(symbol: char) -> bool {
@@ -148,11 +167,23 @@ mod tests {
     }
 
     #[test]
+    fn two_characters_are_a_name_in_chinese_japanese_and_korean() {
+        let decomposed: String = "민수".nfd().collect();
+        for name in ["李明", "ゆき", "ルー", "奈々", "민수", &decomposed] {
+            assert_eq!(Username::parse(name).unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
     fn a_refusal_names_the_rule() {
         use UsernameRule::*;
         for (name, rule) in [
-            (" ab ", TooShort),
-            ("e\u{301}e\u{301}", TooShort),
+            ("", TooShort { limit: 3 }),
+            (" ab ", TooShort { limit: 3 }),
+            ("Ян", TooShort { limit: 3 }),
+            ("李.", TooShort { limit: 3 }),
+            ("李", TooShort { limit: 2 }),
+            ("e\u{301}e\u{301}", TooShort { limit: 3 }),
             (&"я".repeat(33), TooLong),
             ("a b c", BadCharacter),
             ("abc\0", BadCharacter),

@@ -1,0 +1,92 @@
+//! Building messages.
+
+use bullscows_proto::auth::v1::{self as pb, revocation::Subject};
+use bullscows_rpc::{Fault, wire::timestamp};
+use bullscows_tokens::PublicKey;
+use futures_util::{Stream, TryStreamExt};
+use tonic::{Response, Status, codegen::BoxStream};
+
+use crate::{
+    error::Error,
+    model::{
+        account::Account,
+        feed::{AccountChange, FeedPage, Revocation},
+        session::Session,
+    },
+    sessions::{CurrentUser, Tokens},
+};
+
+pub(super) type Reply<T> = Result<Response<T>, Status>;
+
+pub(super) fn user(account: &Account) -> pb::User {
+    pb::User {
+        id: account.id.to_string(),
+        username: account.username.clone(),
+        guest: account.guest,
+        create_time: Some(timestamp(account.create_time)),
+        has_password: account.password_hash.is_some(),
+    }
+}
+
+pub(super) fn tokens(tokens: Tokens) -> pb::Tokens {
+    pb::Tokens {
+        access_token: tokens.access_token,
+        refresh_token: tokens.refresh_token.reveal(),
+        expires_in: tokens.expires_in.as_secs().try_into().unwrap_or(i32::MAX),
+    }
+}
+
+pub(super) fn session(session: Session, user: &CurrentUser) -> pb::Session {
+    pb::Session {
+        id: session.id.to_string(),
+        create_time: Some(timestamp(session.create_time)),
+        refresh_time: Some(timestamp(session.refresh_time)),
+        expire_time: Some(timestamp(session.expire_time)),
+        user_agent: session.user_agent,
+        address: session.address,
+        current: session.id == user.session_id,
+    }
+}
+
+pub(super) fn jwk(key: PublicKey) -> pb::Jwk {
+    pb::Jwk {
+        kty: "OKP".into(),
+        crv: "Ed25519".into(),
+        x: key.x,
+        kid: key.kid,
+        alg: "EdDSA".into(),
+        r#use: "sig".into(),
+    }
+}
+
+/// A reply with one message for each page of a feed.
+pub(super) fn stream<Entry: 'static, Message: 'static>(
+    pages: impl Stream<Item = Result<FeedPage<Entry>, Fault>> + Send + 'static,
+    message: fn(FeedPage<Entry>) -> Message,
+) -> Response<BoxStream<Message>> {
+    Response::new(Box::pin(pages.map_ok(message).map_err(|fault| Error::from(fault).into())))
+}
+
+pub(super) fn revocations(page: FeedPage<Revocation>) -> pb::WatchRevocationsResponse {
+    let revocation = |entry: Revocation| {
+        let login = entry.session_id.map(|id| Subject::SessionId(id.to_string()));
+        let account = entry.deleted_user_id.map(|id| Subject::DeletedUserId(id.to_string()));
+        let expire_time = Some(timestamp(entry.expire_time));
+        pb::Revocation { subject: login.or(account), expire_time }
+    };
+    let revocations = page.entries.into_iter().map(revocation).collect();
+    pb::WatchRevocationsResponse { revocations, cursor: page.cursor, caught_up: page.caught_up }
+}
+
+pub(super) fn accounts(page: FeedPage<AccountChange>) -> pb::WatchAccountsResponse {
+    let account = |change: AccountChange| pb::Account {
+        user_id: change.user_id.to_string(),
+        version: change.position,
+        username: change.username,
+        guest: change.guest,
+        disabled: change.disabled,
+        external_id: change.external_id.unwrap_or_default(),
+    };
+    let accounts = page.entries.into_iter().map(account).collect();
+    pb::WatchAccountsResponse { accounts, cursor: page.cursor, caught_up: page.caught_up }
+}

@@ -1,0 +1,52 @@
+//! Accounts.
+
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+const MAX_EXTERNAL_ID_LENGTH: usize = 256;
+
+/// A user's row. It cannot be printed, because it holds a password's hash.
+pub(crate) struct Account {
+    pub(crate) id: Uuid,
+    pub(crate) username: String,
+    pub(crate) guest: bool,
+    pub(crate) external_id: Option<String>,
+    pub(crate) password_hash: Option<String>,
+    /// Counts changes of the password, so that a check of an old one can be told apart.
+    pub(crate) password_version: i32,
+    pub(crate) disabled: bool,
+    pub(crate) create_time: DateTime<Utc>,
+}
+
+/// How the owner of a new account will get back in.
+#[derive(Clone, Copy)]
+pub(crate) enum Credential<'a> {
+    /// A guest has no way back in.
+    None,
+    /// With the password that has this hash.
+    Password(&'a str),
+    /// Through the backend that knows them by this id.
+    ExternalId(&'a str),
+}
+
+/// What to find an account by.
+#[derive(Clone, Copy)]
+pub(crate) enum Lookup<'a> {
+    Id(Uuid),
+    NameKey(&'a str),
+    ExternalId(&'a str),
+}
+
+/// A user who has just given the right password. The store acts for them only if their login
+/// and that password have outlasted the hashing.
+pub(crate) struct ConfirmedUser {
+    pub(crate) user_id: Uuid,
+    pub(crate) session_id: Uuid,
+    pub(crate) password_version: i32,
+}
+
+/// Checks a backend's id for one of its users.
+pub(crate) fn parse_external_id(text: &str) -> Option<&str> {
+    let fits = (1..=MAX_EXTERNAL_ID_LENGTH).contains(&text.chars().count());
+    (fits && !text.contains(char::is_control)).then_some(text)
+}

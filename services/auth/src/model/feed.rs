@@ -1,0 +1,31 @@
+//! What the feeds tell other services.
+
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+/// An ended login or a deleted account. It has exactly one of the two ids.
+pub(crate) struct Revocation {
+    pub(crate) position: i64,
+    pub(crate) session_id: Option<Uuid>,
+    pub(crate) deleted_user_id: Option<Uuid>,
+    pub(crate) expire_time: DateTime<Utc>,
+}
+
+/// What other services know of an account, as its last change left it.
+pub(crate) struct AccountChange {
+    pub(crate) position: i64,
+    pub(crate) user_id: Uuid,
+    pub(crate) username: String,
+    pub(crate) guest: bool,
+    pub(crate) disabled: bool,
+    pub(crate) external_id: Option<String>,
+}
+
+/// Consecutive entries of a feed.
+pub(crate) struct FeedPage<Entry> {
+    pub(crate) entries: Vec<Entry>,
+    /// The position after the entries.
+    pub(crate) cursor: i64,
+    /// Whether that is the end of the feed.
+    pub(crate) caught_up: bool,
+}

@@ -1,0 +1,62 @@
+//! Logins, which the API and the tables call sessions.
+
+use std::{net::IpAddr, time::Duration};
+
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+use super::refresh_token::RefreshToken;
+
+/// A login, as its owner sees it in the list.
+pub(crate) struct Session {
+    pub(crate) id: Uuid,
+    pub(crate) user_agent: String,
+    pub(crate) address: String,
+    pub(crate) create_time: DateTime<Utc>,
+    pub(crate) refresh_time: DateTime<Utc>,
+    pub(crate) expire_time: DateTime<Utc>,
+}
+
+/// What is stored each time that a login gets tokens.
+pub(crate) struct Lease {
+    /// Where the tokens go.
+    pub(crate) address: IpAddr,
+    /// How long the login lasts from now.
+    pub(crate) ttl: Duration,
+    /// When the access token expires, and so how long a revocation must be remembered.
+    pub(crate) access_expire_time: DateTime<Utc>,
+}
+
+/// A login that is about to be stored.
+pub(crate) struct NewSession<'a> {
+    pub(crate) id: Uuid,
+    pub(crate) token: RefreshToken,
+    pub(crate) user_agent: &'a str,
+    pub(crate) lease: Lease,
+}
+
+/// A login whose row was deleted, and which the feed must announce.
+pub(crate) struct EndedSession {
+    pub(crate) id: Uuid,
+    pub(crate) user_id: Uuid,
+    pub(crate) access_expire_time: DateTime<Utc>,
+}
+
+/// Whom an access token speaks for.
+pub(crate) struct Subject {
+    pub(crate) user_id: Uuid,
+    pub(crate) session_id: Uuid,
+    pub(crate) username: String,
+    pub(crate) guest: bool,
+}
+
+/// What came of presenting a refresh token.
+pub(crate) enum Renewal {
+    /// It was the latest, or was spent within the grace period. `overtaken` says that its
+    /// successor has been spent too.
+    Granted { subject: Subject, successor: RefreshToken, overtaken: bool },
+    /// It was spent before the grace period.
+    Reused(Subject),
+    /// It belongs to no live login.
+    Unknown,
+}
