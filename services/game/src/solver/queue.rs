@@ -54,8 +54,9 @@ impl Queue {
 
     /// Takes in a call that should take about `estimate`, with `handicap` added to its rank.
     ///
-    /// It is refused at once if the calls ahead of it would fill half of the longest wait. The
-    /// other half is for calls that overtake it, and for estimates that were too low.
+    /// A call is refused at once if the calls ahead of it would fill half of the longest wait.
+    /// That goes for this one, and for waiting calls that it overtakes. The other half of the wait
+    /// is for estimates that were too low.
     pub(super) fn join(
         self: &Arc<Self>,
         asker: Uuid,
@@ -70,11 +71,15 @@ impl Queue {
         state.arrivals += 1;
         let position = (used + queued + estimate + handicap, state.arrivals);
 
-        let ahead: Duration = state.calls.range(..position).map(|(_, (_, time))| time).sum();
-        if ahead.div_f64(self.threads as f64) > self.max_wait / 2 {
-            return Err(Fault::Overloaded);
-        }
         state.calls.insert(position, (asker, estimate));
+        if let Some(first_refused) = state.first_beyond(self.max_wait / 2 * self.threads as u32) {
+            // Dropping a waiting call's sender tells it that it is refused.
+            state.waiting.split_off(&first_refused);
+            if position >= first_refused {
+                state.calls.remove(&position);
+                return Err(Fault::Overloaded);
+            }
+        }
         let deadline = Instant::now() + self.max_wait;
         Ok(Arc::new(Ticket { queue: Arc::clone(self), asker, position, deadline }))
     }
@@ -95,6 +100,16 @@ impl Queue {
 }
 
 impl State {
+    /// The first call that has more than `limit` of estimated work ahead of it.
+    fn first_beyond(&self, limit: Duration) -> Option<Position> {
+        let mut ahead = Duration::ZERO;
+        self.calls.iter().find_map(|(&position, &(_, estimate))| {
+            let is_beyond = ahead > limit;
+            ahead += estimate;
+            is_beyond.then_some(position)
+        })
+    }
+
     fn forget_old_use(&mut self) {
         let half_lives = self.last_halved.elapsed().div_duration_f64(HALF_LIFE);
         if half_lives >= 1.0 {
@@ -125,8 +140,7 @@ impl Ticket {
             state.waiting.insert(self.position, go);
             self.queue.hand_out_threads(&mut state);
         }
-        let in_time = timeout_at(self.deadline, may_go).await.map_err(|_| Fault::Overloaded)?;
-        in_time.map_err(Fault::internal)
+        timeout_at(self.deadline, may_go).await.ok().and_then(Result::ok).ok_or(Fault::Overloaded)
     }
 
     /// Counts `time` on a thread against the asker's later calls.
@@ -147,7 +161,7 @@ impl Drop for Ticket {
 
 #[cfg(test)]
 mod tests {
-    use futures_util::{StreamExt, stream::FuturesUnordered};
+    use futures_util::{FutureExt, StreamExt, stream::FuturesUnordered};
 
     use super::*;
 
@@ -199,6 +213,21 @@ mod tests {
         assert!(join(&queue, 13, 1).is_ok());
         drop(tickets);
         assert!(join(&queue, 12, 100).is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_waiting_call_is_refused_as_soon_as_too_many_overtake_it() {
+        let queue = Queue::new(1, MAX_WAIT);
+        let [busy, costly] =
+            [(1, 100), (2, 200)].map(|(asker, time)| join(&queue, asker, time).unwrap());
+        busy.wait_for_thread().await.unwrap();
+        let mut waiting = Box::pin(costly.wait_for_thread());
+        let mut cheaper = Vec::new();
+        for asker in 3..=5 {
+            assert!((&mut waiting).now_or_never().is_none());
+            cheaper.push(join(&queue, asker, 100).unwrap());
+        }
+        assert!(matches!(waiting.now_or_never(), Some(Err(Fault::Overloaded))));
     }
 
     #[tokio::test]
