@@ -1,7 +1,7 @@
 //! `bullscows up`: the three servers in one process, talking to each other over real sockets.
 
 use std::{
-    fs::{self, DirBuilder},
+    fs::DirBuilder,
     io::{self, Write},
     net::{Ipv4Addr, Ipv6Addr, SocketAddr},
     os::unix::fs::DirBuilderExt,
@@ -25,7 +25,10 @@ use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
 };
 
-use crate::{roles, settings::up::Up};
+use crate::{
+    roles,
+    settings::{read_secret, up::Up},
+};
 
 const HEALTH_POLL_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -82,7 +85,8 @@ fn keep(path: &Path, secret: &mut SecretString) -> io::Result<()> {
             _ => {}
         }
     }
-    *secret = fs::read_to_string(path)?.trim().into();
+    let stored = read_secret(path).map_err(|why| format!("{}: {why}", path.display()));
+    *secret = stored.map_err(io::Error::other)?.into();
     Ok(())
 }
 

@@ -15,6 +15,8 @@ mod duels;
 mod faults;
 mod harness;
 mod leaderboard;
+mod libpq;
+mod notepad;
 mod races;
 mod settings;
 mod solo;

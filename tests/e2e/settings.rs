@@ -70,7 +70,7 @@ async fn all_bad_settings_are_reported_at_once_and_no_value_is_shown() {
     auth.args(["--admin-token-file=/nowhere/token", "--otlp-endpoint=https://localhost:4317"])
         .envs([
             ("BULLSCOWS_DATABASE_URL", "mysql://root:hunter2@localhost/db"),
-            ("BULLSCOWS_DATABASE_DIRECT_URL", "postgres://root:hunter2#@localhost/db"),
+            ("BULLSCOWS_DATABASE_DIRECT_URL", "postgres://root:hunter2/@localhost/db"),
             ("BULLSCOWS_DATABASE_POOL_SIZE", "hunter2"),
             ("BULLSCOWS_TLS_KEY", "hunter2"),
             ("BULLSCOWS_PREVIOUS_MASTER_KEY_FILE", "hunter2-which-is-a-key-and-not-a-path"),

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use bullscows_db::{DbSettings, parse_url};
+use bullscows_db::{DbSettings, check_url};
 use bullscows_rpc::{
     client::Target,
     server::ServerSettings,
@@ -176,7 +176,7 @@ pub(super) fn database(flags: &mut Flags, url: Option<SecretString>) -> DbSettin
     let direct_url =
         flags.secret("database-direct-url", "A URL past any PgBouncer, for LISTEN and migrations");
     for (name, url) in [("database-url", &url), ("database-direct-url", &direct_url)] {
-        if let Some(Err(why)) = url.as_ref().map(parse_url) {
+        if let Some(Err(why)) = url.as_ref().map(check_url) {
             flags.complain(name, why);
         }
     }

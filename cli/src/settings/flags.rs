@@ -154,19 +154,11 @@ fn variable(name: &str) -> String {
 }
 
 /// An error does not show the path, because the secret itself is easily put in its place.
-fn read_secret(file: &Path) -> Result<String, String> {
+pub(crate) fn read_secret(file: &Path) -> Result<String, String> {
     let bytes = fs::read(file).map_err(|error| format!("cannot read that file: {error}"))?;
-    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok(),
-        _ => None,
-    };
-    // Windows PowerShell writes UTF-16.
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    let text = text.filter(|text| !text.contains('\0'));
+    // A byte-order mark chooses the encoding, as in the UTF-16 that Windows PowerShell writes.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let text = Some(text).filter(|text| !is_malformed && !text.contains('\0'));
     let text = tidy(&text.ok_or("that file is not UTF-8 text")?);
     if text.is_empty() { Err("that file is empty".into()) } else { Ok(text) }
 }

@@ -15,6 +15,7 @@ mod value;
 use clap::{ArgMatches, Command};
 
 use self::flags::Flags;
+pub(crate) use self::flags::read_secret;
 
 /// The settings of one command.
 pub(crate) trait Configure {

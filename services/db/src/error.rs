@@ -1,10 +1,27 @@
 //! What a database error means for the caller and for the pool.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use bullscows_rpc::Fault;
 
 const READ_ONLY_TRANSACTION: &str = "25006";
+const NO_HBA_LINE: &str = "28000";
+/// The SQLSTATEs, or their classes, after which the same work may succeed.
+const PASSING: &[&str] = &[
+    "08", // The connection failed.
+    READ_ONLY_TRANSACTION,
+    "25P03", // The transaction was idle for too long.
+    "25P04", // The transaction took too long.
+    "40",    // A deadlock, or another conflict between transactions.
+    "53",    // The server is short of connections, memory or disk.
+    "55006", // The object is in use.
+    "55P03", // A lock was not granted in time.
+    "57",    // The statement was cancelled, or the server is starting or stopping.
+    "58",    // The server's machine failed.
+];
+const NOT_ACCEPTING_CONNECTIONS: &str = "55000";
+const POOLER_REFUSALS: [&str; 4] =
+    ["authentication failed", "no such database", "SSL required", "unsupported startup parameter"];
 /// A prepared statement exists already, or does not exist.
 const STATEMENT_MIX_UPS: [&str; 2] = ["42P05", "26000"];
 
@@ -33,13 +50,19 @@ pub(super) fn describe(error: &sqlx::Error) -> String {
         sqlx::Error::Database(error) => error.message().to_owned(),
         sqlx::Error::Configuration(why) => why.to_string(),
         sqlx::Error::PoolTimedOut => "the database did not answer in time".to_owned(),
+        sqlx::Error::Io(error) => error.to_string(),
         other => other.to_string(),
     }
 }
 
-/// rustls reports a certificate that it refuses as bad data on the socket.
-pub(super) fn is_tls_refusal(error: &sqlx::Error) -> bool {
-    matches!(error, sqlx::Error::Io(error) if error.kind() == ErrorKind::InvalidData)
+/// An error of ours that waiting cannot mend.
+pub(super) fn lasting(why: impl Into<String>) -> sqlx::Error {
+    sqlx::Error::Configuration(why.into().into())
+}
+
+/// An error of ours that waiting may mend.
+pub(super) fn not_yet(why: impl Into<String>) -> sqlx::Error {
+    io::Error::other(why.into()).into()
 }
 
 /// Whether the same work may succeed later, with nothing changed on our side.
@@ -47,18 +70,39 @@ pub(super) fn is_passing(error: &sqlx::Error) -> bool {
     use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, WorkerCrashed};
     match error {
         Io(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => true,
-        // Connection, transaction state, rollback, resources, locks, shutdown, system.
-        Database(_) => {
-            let code = code(error);
-            ["08", "25", "40", "53", "55", "57", "58"].iter().any(|class| code.starts_with(class))
-        }
+        Database(_) => PASSING.iter().any(|prefix| code(error).starts_with(prefix)),
         _ => false,
     }
 }
 
+/// Like [`is_passing`], for an attempt to connect.
+pub(super) fn is_passing_at_login(error: &sqlx::Error) -> bool {
+    match error {
+        // rustls reports a certificate that either side refuses as invalid data.
+        sqlx::Error::Io(error) => !matches!(
+            error.kind(),
+            ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
+        ),
+        // The server asks for a way to log in that sqlx lacks, or is not Postgres.
+        sqlx::Error::Protocol(_) => false,
+        // PgBouncer has one SQLSTATE for all its errors, so only the text tells them apart.
+        sqlx::Error::Database(refusal)
+            if POOLER_REFUSALS.iter().any(|text| refusal.message().contains(text)) =>
+        {
+            false
+        }
+        _ => is_passing(error) || code(error) == NOT_ACCEPTING_CONNECTIONS,
+    }
+}
+
+/// Whether the server turns this user away when it comes this way, with TLS or without.
+pub(super) fn is_hba_refusal(error: &sqlx::Error) -> bool {
+    code(error) == NO_HBA_LINE
+}
+
 /// Whether the pool's other connections probably share the trouble: the server went away, or a
 /// failover left it read-only.
-pub(super) fn spoils_the_pool(error: &sqlx::Error) -> bool {
+pub(super) fn affects_every_connection(error: &sqlx::Error) -> bool {
     let code = code(error);
     matches!(error, sqlx::Error::Io(_)) || code == READ_ONLY_TRANSACTION || code.starts_with("57P")
 }

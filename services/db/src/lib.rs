@@ -2,33 +2,25 @@
 //!
 //! This crate is internal to bullscows, and its API may change in any release.
 
+mod connect;
 mod error;
 mod migrate;
 mod notify;
+mod pool;
 mod transaction;
-mod url;
 
 use std::{
-    ops::{Deref, DerefMut},
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use bullscows_rpc::{BoxError, Fault, telemetry};
 use secrecy::SecretString;
-use sqlx::{
-    Connection, PgConnection, PgPool, Postgres,
-    pool::PoolConnection,
-    postgres::{PgConnectOptions, PgPoolOptions},
-};
-use tokio::{sync::OwnedMutexGuard, time::timeout};
+use tokio::time::timeout;
 use tracing::{Instrument, Span};
 
-pub use self::{notify::Wakeup, transaction::Rollback, url::parse_url};
-
-/// A connection that has rested this long is pinged before use; a busy one is trusted.
-const TRUSTED_IDLE_TIME: Duration = Duration::from_secs(1);
-const PING_TIMEOUT: Duration = Duration::from_secs(1);
+use self::{connect::Connector, pool::Pool};
+pub use self::{connect::check_url, notify::Wakeup, pool::Conn, transaction::Rollback};
 
 /// How to reach Postgres.
 #[derive(Clone, Debug)]
@@ -52,7 +44,8 @@ impl DbSettings {
             url: url.into(),
             direct_url: None,
             pool_size: 10,
-            // A call may queue for this long and then run for as long, within its 10 s.
+            // A call has 10 s. It may wait this long behind its player's other calls, and as long
+            // again for its own work.
             timeout: Duration::from_secs(4),
             migrate: true,
         }
@@ -63,37 +56,31 @@ impl DbSettings {
 #[derive(Clone)]
 pub struct Db {
     schema: &'static str,
-    pool: PgPool,
-    direct: Arc<PgConnectOptions>,
+    pool: Arc<Pool>,
+    /// For migrations and `LISTEN`, which a transaction pooler would break.
+    direct: Arc<Connector>,
     timeout: Duration,
     migrate: bool,
-    /// Connections opened before this are not used again.
-    reconnect_time: Arc<Mutex<Instant>>,
 }
 
 impl Db {
     /// A pool for the service that owns `schema`. It connects on first use.
     pub fn new(schema: &'static str, settings: &DbSettings) -> Result<Self, BoxError> {
-        let parse = |url| match parse_url(url) {
-            Ok(options) => Ok(options.application_name(&format!("bullscows-{schema}"))),
-            Err(why) => Err(format!("bad database URL: {why}")),
+        let connector = |url| {
+            Connector::new(url, &format!("bullscows-{schema}"), settings.timeout)
+                .map_err(|why| format!("bad database URL: {why}"))
         };
-        for url in [&settings.url].into_iter().chain(&settings.direct_url) {
-            url::warn_of_unknown_options(url);
-        }
-        let direct = parse(settings.direct_url.as_ref().unwrap_or(&settings.url))?;
-        let reconnect_time = Arc::new(Mutex::new(Instant::now()));
-        let pool = pool_options(settings, Arc::clone(&reconnect_time))
-            .connect_lazy_with(parse(&settings.url)?);
-        metrics::gauge!("bullscows_db_pool_max_connections", "service" => schema)
-            .set(settings.pool_size);
         Ok(Self {
             schema,
-            pool,
-            direct: Arc::new(direct),
+            pool: Pool::new(
+                connector(&settings.url)?,
+                schema,
+                settings.pool_size,
+                settings.timeout,
+            ),
+            direct: Arc::new(connector(settings.direct_url.as_ref().unwrap_or(&settings.url))?),
             timeout: settings.timeout,
             migrate: settings.migrate,
-            reconnect_time,
         })
     }
 
@@ -109,7 +96,7 @@ impl Db {
         let started = Instant::now();
         let mut connected = false;
         let attempt = async {
-            let connection = self.acquire().await?;
+            let connection = self.pool.acquire().await?;
             connected = true;
             work(connection).await
         };
@@ -120,17 +107,18 @@ impl Db {
         let error = match result {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(error)) => error,
-            Err(_) => sqlx::Error::PoolTimedOut,
+            Err(_) if connected => sqlx::Error::PoolTimedOut,
+            Err(_) => self.pool.shortage(),
         };
         metrics::counter!("bullscows_db_errors_total", "service" => self.schema).increment(1);
-        if error::spoils_the_pool(&error) {
-            *self.reconnect_time.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+        if !connected {
+            let cause = error::describe(&error);
+            return Err(Fault::unavailable(format!("{operation}: no connection: {cause}")));
         }
-        Err(if connected {
-            error::classify(operation, &error)
-        } else {
-            Fault::unavailable(format!("{operation}: no connection: {}", error::describe(&error)))
-        })
+        if error::affects_every_connection(&error) {
+            self.pool.renew();
+        }
+        Err(error::classify(operation, &error))
     }
 
     /// The longest that one operation may take.
@@ -138,17 +126,9 @@ impl Db {
         self.timeout
     }
 
-    async fn acquire(&self) -> sqlx::Result<Conn> {
-        let connection = self.pool.acquire().await?;
-        let in_use =
-            metrics::gauge!("bullscows_db_pool_busy_connections", "service" => self.schema);
-        in_use.increment(1);
-        Ok(Conn { connection, in_use, timeout: self.timeout, guard: None })
-    }
-
     /// Says goodbye to Postgres, so that it logs no broken connections.
     pub async fn close(&self) {
-        let _ = timeout(PING_TIMEOUT, self.pool.close()).await;
+        self.pool.close().await;
     }
 }
 
@@ -168,81 +148,4 @@ fn query_span(operation: &'static str) -> Span {
         otel.kind = "client",
         db.system.name = "postgresql",
     )
-}
-
-fn pool_options(settings: &DbSettings, reconnect_time: Arc<Mutex<Instant>>) -> PgPoolOptions {
-    // Postgres gets the same bound, so that a client that vanished cannot keep its locks.
-    let millis = settings.timeout.as_millis();
-    // Our queries all look up keys, so each is planned once. A plan made while a table is still
-    // small would scan it, and go on scanning as it grows; hence no sequential scans.
-    let session = format!(
-        "SET statement_timeout = {millis}; SET idle_in_transaction_session_timeout = {millis}; \
-         SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
-    );
-    PgPoolOptions::new()
-        .max_connections(settings.pool_size)
-        .acquire_timeout(settings.timeout)
-        .test_before_acquire(false)
-        .after_connect(move |connection, _| {
-            let session = sqlx::AssertSqlSafe(session.clone());
-            Box::pin(async move { sqlx::raw_sql(session).execute(connection).await.map(drop) })
-        })
-        .before_acquire(move |connection, metadata| {
-            let reconnect_time = *reconnect_time.lock().unwrap_or_else(PoisonError::into_inner);
-            Box::pin(async move {
-                if metadata.age > reconnect_time.elapsed() {
-                    return Ok(false);
-                }
-                if metadata.idle_for < TRUSTED_IDLE_TIME {
-                    return Ok(true);
-                }
-                Ok(matches!(timeout(PING_TIMEOUT, connection.ping()).await, Ok(Ok(()))))
-            })
-        })
-}
-
-/// A pooled connection, lent to one operation. Pass `&mut *conn` to a query.
-pub struct Conn {
-    connection: PoolConnection<Postgres>,
-    in_use: metrics::Gauge,
-    timeout: Duration,
-    guard: Option<OwnedMutexGuard<()>>,
-}
-
-impl Conn {
-    /// Keeps `guard` until Postgres is done. A statement outlives a caller who is cancelled.
-    pub fn holding(mut self, guard: OwnedMutexGuard<()>) -> Self {
-        self.guard = Some(guard);
-        self
-    }
-}
-
-impl Deref for Conn {
-    type Target = PgConnection;
-
-    fn deref(&self) -> &PgConnection {
-        &self.connection
-    }
-}
-
-impl DerefMut for Conn {
-    fn deref_mut(&mut self) -> &mut PgConnection {
-        &mut self.connection
-    }
-}
-
-impl Drop for Conn {
-    fn drop(&mut self) {
-        self.in_use.decrement(1);
-        // sqlx pings a returning connection with no timeout, so a silent link would use up the
-        // pool for good. Giving up on the return closes the connection and frees its place.
-        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            let returning = timeout(self.timeout, self.connection.return_to_pool());
-            let guard = self.guard.take();
-            runtime.spawn(async move {
-                let _ = returning.await;
-                drop(guard);
-            });
-        }
-    }
 }

@@ -1,14 +1,22 @@
 //! `LISTEN`, treated as a hint to read again and never as the data itself.
 
-use std::{convert::Infallible, io, time::Duration};
+use std::{convert::Infallible, time::Duration};
 
-use sqlx::postgres::{PgListener, PgPoolOptions};
+use sqlx::{
+    Executor,
+    postgres::{PgConnectOptions, PgListener, PgPoolOptions},
+};
 use tokio::time::{sleep, timeout};
 
-use super::{Db, error::describe};
+use crate::{
+    Db,
+    connect::Session,
+    error::{describe, not_yet},
+};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
-/// A link that is quiet for this long is tested, because a dead one looks the same.
+/// A connection that is quiet for this long is tested. A dead link is just as quiet, and so is a
+/// server that a failover has demoted.
 const QUIET_TIME: Duration = Duration::from_secs(10);
 
 /// A reason to read the database again.
@@ -37,27 +45,34 @@ impl Db {
         wake: &mut impl FnMut(Wakeup<'_>),
     ) -> sqlx::Result<Infallible> {
         let timed_out = |_| sqlx::Error::PoolTimedOut;
-        let pool = PgPoolOptions::new()
-            .max_connections(1)
-            .max_lifetime(None)
-            .idle_timeout(None)
-            .acquire_timeout(self.timeout)
-            .connect_lazy_with((*self.direct).clone());
-        let mut listener = PgListener::connect_with(&pool).await?;
-        listener.eager_reconnect(false);
+        let mut listener: PgListener = self.direct.connect().await?;
         timeout(self.timeout, listener.listen(channel)).await.map_err(timed_out)??;
         wake(Wakeup::Connected);
         loop {
             match timeout(QUIET_TIME, listener.try_recv()).await {
                 Ok(received) => {
-                    let notification = received?.ok_or_else(|| io::Error::other("it hung up"))?;
+                    let notification = received?.ok_or_else(|| not_yet("the server hung up"))?;
                     wake(Wakeup::Notified(notification.payload()));
                 }
                 Err(_) => {
-                    let ping = sqlx::raw_sql("SELECT 1").execute(&mut listener);
-                    timeout(self.timeout, ping).await.map_err(timed_out)??;
+                    let check = self.direct.check(&mut listener);
+                    timeout(self.timeout, check).await.map_err(timed_out)??;
                 }
             }
         }
+    }
+}
+
+impl Session for PgListener {
+    async fn log_in(login: &PgConnectOptions) -> sqlx::Result<Self> {
+        // sqlx makes a listener only from a pool. This one never opens a second connection.
+        let pool = PgPoolOptions::new().max_connections(1).max_lifetime(None).idle_timeout(None);
+        let mut listener = Self::connect_with(&pool.connect_lazy_with(login.clone())).await?;
+        listener.eager_reconnect(false);
+        Ok(listener)
+    }
+
+    async fn has_row(&mut self, query: &'static str) -> sqlx::Result<bool> {
+        Ok(!self.fetch_all(query).await?.is_empty())
     }
 }

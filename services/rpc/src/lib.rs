@@ -7,6 +7,7 @@ pub mod client;
 mod fault;
 pub mod grpc;
 pub mod paging;
+pub mod pem;
 mod problem;
 pub mod server;
 pub mod telemetry;

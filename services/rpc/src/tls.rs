@@ -1,7 +1,6 @@
 //! TLS configurations from PEM files, rebuilt when the files change.
 
 use std::{
-    fs,
     path::PathBuf,
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
@@ -10,11 +9,11 @@ use std::{
 use rustls::{
     ClientConfig, RootCertStore, ServerConfig,
     crypto::{CryptoProvider, aws_lc_rs},
-    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
+    pki_types::{CertificateDer, PrivateKeyDer},
     server::WebPkiClientVerifier,
 };
 
-use crate::BoxError;
+use crate::{BoxError, pem::Pem};
 
 const RECHECK_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -48,8 +47,8 @@ pub struct ClientTls {
 /// The contents of one side's files.
 #[derive(PartialEq, Eq)]
 struct Pems {
-    identity: Option<(Vec<u8>, Vec<u8>)>,
-    ca: Option<Vec<u8>>,
+    identity: Option<(Pem, Pem)>,
+    ca: Option<Pem>,
 }
 
 struct Loaded<T> {
@@ -115,7 +114,7 @@ impl<T> Reloading<T> {
 
 fn read(identity: Option<&Identity>, ca: Option<&PathBuf>) -> Result<Pems, String> {
     let file = |path: &PathBuf| {
-        fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+        Pem::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
     };
     let identity = match identity {
         Some(identity) => Some((file(&identity.cert)?, file(&identity.key)?)),
@@ -128,17 +127,15 @@ fn provider() -> Arc<CryptoProvider> {
     Arc::new(aws_lc_rs::default_provider())
 }
 
-fn certificates(pem: &[u8], what: &str) -> Result<Vec<CertificateDer<'static>>, String> {
-    let parsed = CertificateDer::pem_slice_iter(pem).collect::<Result<Vec<_>, _>>();
-    let found = parsed.ok().filter(|certificates| !certificates.is_empty());
-    found.ok_or_else(|| format!("the {what} file holds no PEM certificate"))
+fn certificates(pem: &Pem, what: &str) -> Result<Vec<CertificateDer<'static>>, String> {
+    pem.certificates().map_err(|why| format!("the {what} file {why}"))
 }
 
-fn private_key(pem: &[u8]) -> Result<PrivateKeyDer<'static>, &'static str> {
-    PrivateKeyDer::from_pem_slice(pem).map_err(|_| "the key file holds no PEM private key")
+fn private_key(pem: &Pem) -> Result<PrivateKeyDer<'static>, String> {
+    pem.private_key().map_err(|why| format!("the key file {why}"))
 }
 
-fn roots(ca: Option<&[u8]>) -> Result<RootCertStore, BoxError> {
+fn roots(ca: Option<&Pem>) -> Result<RootCertStore, BoxError> {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(match ca {
         Some(pem) => certificates(pem, "CA")?,
@@ -167,7 +164,7 @@ fn server_config(pems: &Pems) -> Result<ServerConfig, BoxError> {
 fn client_config(pems: &Pems) -> Result<ClientConfig, BoxError> {
     let builder = ClientConfig::builder_with_provider(provider())
         .with_safe_default_protocol_versions()?
-        .with_root_certificates(roots(pems.ca.as_deref())?);
+        .with_root_certificates(roots(pems.ca.as_ref())?);
     let mut config = match &pems.identity {
         Some((cert, key)) => {
             builder.with_client_auth_cert(certificates(cert, "certificate")?, private_key(key)?)?

@@ -1,0 +1,169 @@
+//! Opening a connection as libpq would: to the first host that will do, with the TLS asked for.
+//!
+//! sqlx takes one host, trusts the public roots whatever `sslrootcert` says, and has no way to
+//! change its checks. So we choose the host and do the TLS, and sqlx logs in through a [`tunnel`].
+
+mod hosts;
+mod tls;
+mod tunnel;
+mod url;
+mod verify;
+
+use std::time::Duration;
+
+use secrecy::{ExposeSecret, SecretString};
+use sqlx::{Connection, Executor, PgConnection, postgres::PgConnectOptions};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    time::timeout,
+};
+
+use self::{
+    hosts::{Host, Wanted},
+    tls::{Mode, Tls},
+    url::{Options, label},
+};
+use crate::error::{describe, is_hba_refusal, is_passing_at_login, lasting, not_yet};
+
+/// The message by which a client asks Postgres for TLS: its length, and a fixed code.
+const TLS_REQUEST: [u8; 8] = [0, 0, 0, 8, 0x04, 0xd2, 0x16, 0x2f];
+
+/// Checks a database URL, the `PG*` variables that add to it, and the files that they name.
+pub fn check_url(url: &SecretString) -> Result<(), String> {
+    Connector::new(url, "", Duration::ZERO).map(drop)
+}
+
+/// What a login gives: a plain connection, or one that listens for notifications.
+pub(crate) trait Session: Sized + Send {
+    fn log_in(login: &PgConnectOptions) -> impl Future<Output = sqlx::Result<Self>> + Send;
+
+    fn has_row(&mut self, query: &'static str) -> impl Future<Output = sqlx::Result<bool>> + Send;
+}
+
+impl Session for PgConnection {
+    async fn log_in(login: &PgConnectOptions) -> sqlx::Result<Self> {
+        Self::connect_with(login).await
+    }
+
+    async fn has_row(&mut self, query: &'static str) -> sqlx::Result<bool> {
+        Ok(!self.fetch_all(query).await?.is_empty())
+    }
+}
+
+/// Opens connections for one URL.
+pub(crate) struct Connector {
+    hosts: Vec<Host>,
+    wanted: Option<Wanted>,
+    tls: Tls,
+    time_per_host: Duration,
+}
+
+impl Connector {
+    /// Each host gets `time_per_host` to answer, unless the URL has a `connect_timeout`.
+    pub(crate) fn new(
+        url: &SecretString,
+        application: &str,
+        time_per_host: Duration,
+    ) -> Result<Self, String> {
+        let options = Options::read(url.expose_secret())?;
+        let seconds = options.get("connect_timeout").map_or(Ok(0), str::parse::<i32>);
+        let seconds =
+            seconds.map_err(|_| format!("{} must be in seconds", label("connect_timeout")))?;
+        let named = |host: Host| Host { login: host.login.application_name(application), ..host };
+        Ok(Self {
+            hosts: Host::all(&options)?.into_iter().map(named).collect(),
+            wanted: Wanted::read(&options)?,
+            tls: Tls::read(&options)?,
+            time_per_host: match seconds {
+                ..=0 => time_per_host,
+                _ => Duration::from_secs(seconds.unsigned_abs().into()),
+            },
+        })
+    }
+
+    /// Tries the hosts in order. What waiting cannot mend, such as a wrong password or a bad
+    /// certificate, ends the search with a `Configuration` error. Any other error is `Io`.
+    pub(crate) async fn connect<S: Session>(&self) -> sqlx::Result<S> {
+        let mut failures = Vec::new();
+        for host in &self.hosts {
+            let attempt = async {
+                let mut session = self.log_in(host).await?;
+                self.check(&mut session).await.map(|()| session)
+            };
+            let error = match timeout(self.time_per_host, attempt).await {
+                Ok(Ok(session)) => return Ok(session),
+                Ok(Err(error)) => error,
+                Err(_) => sqlx::Error::PoolTimedOut,
+            };
+            let why = match self.hosts.len() {
+                1 => describe(&error),
+                _ => format!("host {}: {}", failures.len() + 1, describe(&error)),
+            };
+            if !is_passing_at_login(&error) {
+                return Err(lasting(why));
+            }
+            failures.push(why);
+        }
+        Err(not_yet(failures.join("; ")))
+    }
+
+    /// Fails unless the server answers, and is of the kind that the URL asks for.
+    pub(crate) async fn check(&self, session: &mut impl Session) -> sqlx::Result<()> {
+        let wanted = self.wanted.unwrap_or(Wanted { query: "SELECT 1", otherwise: "no answer" });
+        let will_do = session.has_row(wanted.query).await?;
+        if will_do { Ok(()) } else { Err(not_yet(wanted.otherwise)) }
+    }
+
+    async fn log_in<S: Session>(&self, host: &Host) -> sqlx::Result<S> {
+        // libpq never uses TLS on a Unix socket.
+        if host.name.starts_with('/') {
+            return S::log_in(&host.login).await;
+        }
+        let plain = match host.address {
+            Some(address) => host.login.clone().hostaddr(address),
+            None => host.login.clone(),
+        };
+        // `allow` and `prefer` try the other way if pg_hba.conf has no line for the first.
+        match self.tls.mode {
+            Mode::Disable => S::log_in(&plain).await,
+            Mode::Allow => match S::log_in(&plain).await {
+                Err(error) if is_hba_refusal(&error) => self.over_tls(host).await?.ok_or(error),
+                result => result,
+            },
+            Mode::Prefer => match self.over_tls(host).await {
+                Ok(Some(session)) => Ok(session),
+                Ok(None) => S::log_in(&plain).await,
+                Err(error) if is_hba_refusal(&error) => S::log_in(&plain)
+                    .await
+                    .map_err(|it| if is_hba_refusal(&it) { error } else { it }),
+                Err(error) => Err(error),
+            },
+            Mode::Require | Mode::VerifyCa | Mode::VerifyFull => {
+                let no_tls = || lasting("the server does not support TLS, which sslmode requires");
+                self.over_tls(host).await?.ok_or_else(no_tls)
+            }
+        }
+    }
+
+    /// It is `None` if the server has no TLS.
+    async fn over_tls<S: Session>(&self, host: &Host) -> sqlx::Result<Option<S>> {
+        let port = host.login.get_port();
+        let mut socket = match host.address {
+            Some(address) => TcpStream::connect((address, port)).await?,
+            None => TcpStream::connect((&*host.name, port)).await?,
+        };
+        socket.set_nodelay(true)?;
+        socket.write_all(&TLS_REQUEST).await?;
+        // One byte exactly is read, so that nothing sent before the handshake counts as encrypted.
+        match socket.read_u8().await? {
+            b'S' => {
+                let stream = self.tls.handshake(&host.name, socket).await?;
+                tunnel::log_in(stream, &host.login).await.map(Some)
+            }
+            b'N' => Ok(None),
+            b'E' => Err(not_yet("the server cannot start a session")),
+            _ => Err(lasting("what answers at that host and port is not Postgres")),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Migrations that are slow, blocked, interrupted or run by many at once.
+
+use bullscows_localdb::TestDb;
+use futures_util::future::try_join_all;
+use sqlx::{Connection, Executor, migrate::Migrate};
+
+use crate::{CREATE_INDEX, CREATE_TABLE, execute, holds, migrate, open, wait_until};
+
+const INDEX_IS_VALID: &str = "indisvalid FROM pg_index WHERE indexrelid = 'app.by_name'::regclass";
+const OURS: &str = "FROM pg_stat_activity
+    WHERE datname = current_database() AND application_name = 'bullscows-app'";
+
+#[tokio::test]
+async fn the_limits_of_a_role_do_not_cut_a_migration_short() {
+    let db = TestDb::create().await;
+    let limit = format!("ALTER DATABASE {} SET statement_timeout = '200ms'", db.name());
+    execute(&db.url(), &limit).await;
+    let slow = ["SELECT pg_sleep(0.3)", "-- no-transaction\nSELECT pg_sleep(0.3)"];
+    migrate(open(&db.url()), &slow).await.unwrap();
+}
+
+#[tokio::test]
+async fn replicas_that_start_together_build_an_index_once() {
+    let url = TestDb::create().await.url();
+    let scripts = [CREATE_TABLE, CREATE_INDEX, "INSERT INTO app.names VALUES ('cow')"];
+    try_join_all((0..4).map(|_| migrate(open(&url), &scripts))).await.unwrap();
+    let mut sql = execute(&url, "").await;
+    assert!(holds(&mut sql, INDEX_IS_VALID).await);
+    assert!(holds(&mut sql, "count(*) = 1 FROM app.names").await);
+}
+
+#[tokio::test]
+async fn an_interrupted_index_is_built_again() {
+    let url = TestDb::create().await.url();
+    migrate(open(&url), &[CREATE_TABLE]).await.unwrap();
+    let writer = execute(&url, "BEGIN; INSERT INTO app.names VALUES ('cow')").await;
+    let migrating = tokio::spawn(migrate(open(&url), &[CREATE_TABLE, CREATE_INDEX]));
+
+    let mut sql = execute(&url, "").await;
+    let cancel = format!("count(pg_cancel_backend(pid)) > 0 {OURS} AND wait_event = 'virtualxid'");
+    wait_until(&mut sql, &cancel).await;
+    wait_until(&mut sql, &format!("count(*) > 0 {OURS} AND query ~ '^DROP INDEX'")).await;
+    assert!(!holds(&mut sql, INDEX_IS_VALID).await);
+    writer.close().await.unwrap();
+    migrating.await.unwrap().unwrap();
+    assert!(holds(&mut sql, INDEX_IS_VALID).await);
+}
+
+#[tokio::test]
+async fn a_migration_that_waits_for_a_table_lets_calls_by_and_tries_again() {
+    let url = TestDb::create().await.url();
+    migrate(open(&url), &[CREATE_TABLE]).await.unwrap();
+    let reader = execute(&url, "BEGIN; TABLE app.names").await;
+    let scripts = &[CREATE_TABLE, "ALTER TABLE app.names ADD age int"];
+    let migrating = tokio::spawn(migrate(open(&url), scripts));
+
+    let mut sql = execute(&url, "SET statement_timeout = '1min'").await;
+    wait_until(&mut sql, &format!("count(*) > 0 {OURS} AND wait_event = 'relation'")).await;
+    sql.execute("INSERT INTO app.names VALUES ('cow')").await.unwrap();
+    reader.close().await.unwrap();
+    migrating.await.unwrap().unwrap();
+    assert!(holds(&mut sql, "age IS NULL FROM app.names").await);
+}
+
+#[tokio::test]
+async fn a_migration_that_can_never_work_is_not_tried_again() {
+    let url = TestDb::create().await.url();
+    let in_a_transaction = "CREATE INDEX CONCURRENTLY ON app.names (name)";
+    let error = migrate(open(&url), &[CREATE_TABLE, in_a_transaction]).await.unwrap_err();
+    assert!(error.contains("migration 2: CREATE INDEX CONCURRENTLY cannot run inside"), "{error}");
+    let error = migrate(open(&url), &["SELECT 'edited'"]).await.unwrap_err();
+    assert!(error.contains("migration 1 was previously applied but has been modified"), "{error}");
+}
+
+#[tokio::test]
+async fn work_under_the_lock_shuts_out_sqlx_and_resumes_after_a_lock_timeout() {
+    let url = TestDb::create().await.url();
+    migrate(open(&url), &[CREATE_TABLE]).await.unwrap();
+    let mut writer = execute(&url, "BEGIN; INSERT INTO app.names VALUES ('cow')").await;
+    // The previous release takes the lock as sqlx does.
+    let mut previous_release = execute(&url, "SET lock_timeout = '10ms'").await;
+    let mut attempts = 0;
+    let db = open(&url);
+    let work = db.with_migration_lock(async |connection| {
+        attempts += 1;
+        assert!(previous_release.lock().await.unwrap_err().to_string().contains("lock timeout"));
+        // A replica with nothing to apply starts all the same.
+        migrate(open(&url), &[CREATE_TABLE]).await.unwrap();
+        let built = connection.execute(CREATE_INDEX).await;
+        writer.execute("COMMIT").await?;
+        built
+    });
+    work.await.unwrap();
+    assert!(attempts >= 2);
+    assert!(holds(&mut writer, INDEX_IS_VALID).await);
+}
