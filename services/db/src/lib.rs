@@ -67,18 +67,15 @@ impl Db {
     /// A pool for the service that owns `schema`. It connects on first use.
     pub fn new(schema: &'static str, settings: &DbSettings) -> Result<Self, BoxError> {
         let connector = |url| {
-            Connector::new(url, &format!("bullscows-{schema}"), settings.timeout)
-                .map_err(|why| format!("bad database URL: {why}"))
+            let connector = Connector::new(url, &format!("bullscows-{schema}"), settings.timeout);
+            connector.map(Arc::new).map_err(|why| format!("bad database URL: {why}"))
         };
+        let pooled = connector(&settings.url)?;
+        let direct = settings.direct_url.as_ref().map(connector).transpose()?;
         Ok(Self {
             schema,
-            pool: Pool::new(
-                connector(&settings.url)?,
-                schema,
-                settings.pool_size,
-                settings.timeout,
-            ),
-            direct: Arc::new(connector(settings.direct_url.as_ref().unwrap_or(&settings.url))?),
+            direct: direct.unwrap_or_else(|| Arc::clone(&pooled)),
+            pool: Pool::new(pooled, schema, settings.pool_size, settings.timeout),
             timeout: settings.timeout,
             migrate: settings.migrate,
         })

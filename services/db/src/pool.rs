@@ -31,7 +31,7 @@ const LONGEST_LIFE: Duration = Duration::from_secs(30 * 60);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(250);
 
 pub(crate) struct Pool {
-    pub(crate) connector: Connector,
+    pub(crate) connector: Arc<Connector>,
     service: &'static str,
     timeout: Duration,
     /// A permit for each connection that may yet be opened.
@@ -60,7 +60,7 @@ struct Pooled {
 
 impl Pool {
     pub(crate) fn new(
-        connector: Connector,
+        connector: Arc<Connector>,
         service: &'static str,
         size: u32,
         timeout: Duration,

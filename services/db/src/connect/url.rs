@@ -66,10 +66,9 @@ impl Options {
         let lacking = LACKING.iter().map(|&(name, variable, _)| (name, variable));
         let variables = Vec::from_iter(FOLLOWED.iter().copied().chain(lacking));
         for name in options.0.keys() {
-            let is_known = is_for_sqlx(name)
-                || IGNORED.contains(&&**name)
-                || variables.iter().any(|(known, _)| known == name);
-            if !is_known {
+            if IGNORED.contains(&&**name) {
+                tracing::warn!(option = name, "ignoring an option of the database URL");
+            } else if !is_for_sqlx(name) && variables.iter().all(|(known, _)| known != name) {
                 return Err(format!("it has the unknown option {name:?}"));
             }
         }
