@@ -13,9 +13,13 @@ use std::{io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::settings::{Parsed, auth::AuthRole, game::GameRole, gateway::GatewayRole};
+use self::settings::{
+    Given, auth::AuthFlags, database::MigrateFlags, game::GameFlags, gateway::GatewayFlags,
+    up::UpFlags,
+};
 
-/// Calls allocate many small things on one thread and free them on another, which suits it.
+/// Calls allocate many small things on one thread and free them on another. mimalloc does that
+/// faster than the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -28,20 +32,19 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Command {
     /// Run auth, game and the gateway together, with a private Postgres if need be
-    Up(Parsed<settings::up::Up>),
+    Up(Given<UpFlags>),
     /// Play in the console, offline or on a server
     Play(play::Args),
     /// Think of a secret, and let the computer find it
     Solve(solve::Args),
     /// Run the service for accounts and tokens
-    Auth(Parsed<AuthRole>),
+    Auth(Given<AuthFlags>),
     /// Run the service for games, duels and the solver
-    Game(Parsed<GameRole>),
+    Game(Given<GameFlags>),
     /// Run the public port: gRPC, grpc-web, Connect and the web app
-    Gateway(Parsed<GatewayRole>),
+    Gateway(Given<GatewayFlags>),
     /// Measure a server with players who win real games
     Bench(bench::Args),
     /// Apply one service's database migrations, and exit
@@ -49,7 +52,7 @@ enum Command {
         /// The service whose schema to migrate
         service: roles::Schema,
         #[command(flatten)]
-        settings: Parsed<settings::common::Migration>,
+        flags: Given<MigrateFlags>,
     },
     /// Print a completion script for a shell
     Completions {
@@ -61,21 +64,21 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Up(settings) => {
-                let up = settings.checked()?;
+            Self::Up(flags) => {
+                let up = flags.settings()?;
                 runtime::run(up.process.threads, up::run(up))
             }
             Self::Play(args) => runtime::run(1, play::run(args)),
             Self::Solve(args) => runtime::run(1, solve::run(args)),
-            Self::Auth(role) => roles::run(role.checked()?.0, bullscows_auth::serve),
-            Self::Game(role) => roles::run(role.checked()?.0, bullscows_game::serve),
-            Self::Gateway(role) => roles::run(role.checked()?.0, bullscows_gateway::serve),
+            Self::Auth(flags) => roles::run(flags.settings()?, bullscows_auth::serve),
+            Self::Game(flags) => roles::run(flags.settings()?, bullscows_game::serve),
+            Self::Gateway(flags) => roles::run(flags.settings()?, bullscows_gateway::serve),
             Self::Bench(args) => runtime::run(runtime::default_threads(), bench::run(args)),
-            Self::Migrate { service, settings } => {
-                runtime::run(1, roles::migrate(service, settings.checked()?))
+            Self::Migrate { service, flags } => {
+                runtime::run(1, roles::migrate(service, flags.settings()?))
             }
             Self::Completions { shell } => {
-                // Straight to standard output, a closed pipe would be a panic.
+                // clap panics if it writes to a closed pipe, so it writes to a buffer.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "bullscows", &mut script);
                 Ok(io::Write::write_all(&mut io::stdout(), &script)?)

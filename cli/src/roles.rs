@@ -17,10 +17,14 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     runtime,
-    settings::common::{Migration, Process, Role},
+    settings::{
+        database::Migration,
+        process::{Process, Role},
+    },
 };
 
-/// Room for a crowd that reconnects all at once. The kernel may lower it.
+/// The connections that may wait to be accepted, as when every client reconnects after a restart.
+/// The kernel may lower it.
 const BACKLOG: u32 = 4096;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -88,7 +92,7 @@ fn start_telemetry(settings: &TelemetrySettings) -> anyhow::Result<()> {
     telemetry::init(settings).map_err(|error| anyhow!("cannot start telemetry: {error}"))
 }
 
-/// Is cancelled by SIGINT or SIGTERM. A further SIGINT gives up on draining.
+/// A token that SIGINT or SIGTERM cancels. A further SIGINT exits without waiting for calls.
 fn shutdown_signal() -> anyhow::Result<CancellationToken> {
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;

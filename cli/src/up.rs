@@ -42,10 +42,11 @@ pub(crate) async fn run(mut up: Up) -> anyhow::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(data_dir).with_context(cannot_use)?;
     tracing::info!(data_dir = %data_dir.display(), "starting");
     if up.generated_master_key {
-        keep(&data_dir.join("master-key"), &mut up.auth.master_key).with_context(cannot_use)?;
+        load_or_store(&data_dir.join("master-key"), &mut up.auth.master_key)
+            .with_context(cannot_use)?;
     }
     if up.generated_service_token {
-        keep(&data_dir.join("service-token"), &mut up.auth.service_token)
+        load_or_store(&data_dir.join("service-token"), &mut up.auth.service_token)
             .with_context(cannot_use)?;
     }
 
@@ -71,9 +72,9 @@ pub(crate) async fn run(mut up: Up) -> anyhow::Result<()> {
     result.map_err(|error| anyhow!(error))
 }
 
-/// Stores a fresh secret at `path`, or takes the one that is there. If two replicas start
-/// together, one file wins whole.
-fn keep(path: &Path, secret: &mut SecretString) -> io::Result<()> {
+/// Replaces `secret` with the one stored at `path`, first storing it there if there is none. The
+/// file appears in one step, so two replicas that start together end up with the same secret.
+fn load_or_store(path: &Path, secret: &mut SecretString) -> io::Result<()> {
     if !path.exists() {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
         writeln!(file, "{}", secret.expose_secret())?;
@@ -90,8 +91,8 @@ fn keep(path: &Path, secret: &mut SecretString) -> io::Result<()> {
     Ok(())
 }
 
-/// Starts the servers from the back, and stops them from the front, so that none of them misses
-/// another.
+/// Starts auth before game, and stops the gateway, then game, then auth, so that no server finds
+/// one that it calls missing.
 async fn serve(
     mut up: Up,
     auth_socket: TcpListener,
@@ -107,7 +108,8 @@ async fn serve(
         if has_tls { "https" } else { "http" },
         listeners.api.local_addr()?
     );
-    // The gateway's calls come from the address that they go to, or from plain loopback.
+    // auth and game must believe the client addresses that the gateway forwards. On one machine,
+    // its calls come from the address that they go to, or from 127.0.0.1.
     let gateway_addresses = [
         auth_socket.local_addr()?.ip(),
         game_socket.local_addr()?.ip(),
@@ -133,7 +135,8 @@ async fn serve(
         bullscows_gateway::serve(up.gateway, listeners, shutdown.clone()).await
     };
     let announce = async {
-        // The gateway is ready from its start; under TLS, its certificate may not name loopback.
+        // A gateway with TLS is not asked, because its certificate may not name loopback. It has
+        // nothing to wait for in any case.
         if becomes_ready(game, &shutdown).await?
             && (has_tls || becomes_ready(public, &shutdown).await?)
         {

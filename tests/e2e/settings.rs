@@ -67,7 +67,7 @@ async fn secret_files_durations_and_empty_variables_are_read_as_they_were_meant(
 #[tokio::test]
 async fn all_bad_settings_are_reported_at_once_and_no_value_is_shown() {
     let mut auth = bullscows(&["auth", "--access-token-ttl=900", "--master-key=hunter2"]);
-    auth.args(["--admin-token-file=/nowhere/token", "--otlp-endpoint=https://localhost:4317"])
+    auth.args(["--admin-token-file=/nowhere/token", "--otlp-endpoint=ftp://localhost:4317"])
         .envs([
             ("BULLSCOWS_DATABASE_URL", "mysql://root:hunter2@localhost/db"),
             ("BULLSCOWS_DATABASE_DIRECT_URL", "postgres://root:hunter2/@localhost/db"),
@@ -81,7 +81,7 @@ async fn all_bad_settings_are_reported_at_once_and_no_value_is_shown() {
         "the master key needs at least 32 characters",
         "--admin-token-file (BULLSCOWS_ADMIN_TOKEN_FILE): cannot read that file: No such file",
         "--previous-master-key-file (BULLSCOWS_PREVIOUS_MASTER_KEY_FILE): cannot read that file",
-        "--otlp-endpoint (BULLSCOWS_OTLP_ENDPOINT): expected an http:// URL",
+        "--otlp-endpoint (BULLSCOWS_OTLP_ENDPOINT): expected a URL such as",
         "--database-url (BULLSCOWS_DATABASE_URL): it must start with postgres://",
         "--database-direct-url (BULLSCOWS_DATABASE_DIRECT_URL): it is not a valid Postgres URL",
         "--database-pool-size (BULLSCOWS_DATABASE_POOL_SIZE): expected a whole number",
@@ -135,6 +135,28 @@ async fn a_flag_overrides_its_variable() {
     let mut gateway = bullscows(&["gateway", "--listen", "localhost:0"]);
     let mut gateway = Process::spawn(gateway.env("BULLSCOWS_LISTEN", "nonsense"));
     assert!(gateway.address_of("gateway").await.starts_with("127.0.0.1:"));
+}
+
+#[tokio::test]
+async fn every_missing_setting_and_every_kind_of_bad_value_is_named() {
+    let mut auth = bullscows(&["auth", "--trusted-proxies=::1, hunter2", "--no-guests=hunter2"]);
+    auth.args(["--log-format=hunter2", "--admin-token=hunter2", "--admin-token-file=hunter2"]);
+    let message = failure(auth.env("BULLSCOWS_CALL_TIMEOUT", "0s")).await;
+    let expected = [
+        "error: 8 settings are wrong:",
+        "(BULLSCOWS_DATABASE_URL): required",
+        "(BULLSCOWS_MASTER_KEY): required",
+        "(BULLSCOWS_SERVICE_TOKEN): required",
+        "(BULLSCOWS_TRUSTED_PROXIES): item 2: expected an address",
+        "(BULLSCOWS_NO_GUESTS): expected true or false",
+        "(BULLSCOWS_LOG_FORMAT): expected json or text",
+        "(BULLSCOWS_ADMIN_TOKEN): give either this or --admin-token-file",
+        "(BULLSCOWS_CALL_TIMEOUT): it must be at least 1ms",
+    ];
+    for problem in expected {
+        assert!(message.contains(problem), "{problem} is not in {message}");
+    }
+    assert!(!message.contains("hunter2"), "{message}");
 }
 
 #[test]

@@ -142,7 +142,7 @@ impl Download {
 
 fn cache_home() -> Option<PathBuf> {
     if rustix::process::geteuid().is_root() {
-        // The account that root lends to the server cannot enter root's home.
+        // Under root, the server runs as another account, which cannot enter root's home.
         return Some(
             if cfg!(target_os = "macos") { "/Library/Caches" } else { "/var/cache" }.into(),
         );

@@ -1,4 +1,4 @@
-//! The files in the data folder, and the lock that keeps a second owner out.
+//! The files in the data folder, and the lock that lets only one process use them.
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use crate::error::cannot;
 use crate::watchdog::Watchdog;
 use crate::{Error, Settings, wait_until};
 
-/// An owner that was killed a moment ago may still hold the lock.
+/// A process that was killed a moment ago may still hold the lock.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
 
 pub(crate) struct Folder {
@@ -44,7 +44,7 @@ impl Folder {
         self.path.join("postgres")
     }
 
-    /// Where a cluster is built, so that half of one is never taken for the real thing.
+    /// Where a cluster is built, so that an interrupted `initdb` never leaves one that looks ready.
     pub(crate) fn unfinished_cluster(&self) -> PathBuf {
         self.path.join("postgres.new")
     }

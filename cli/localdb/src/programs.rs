@@ -78,7 +78,7 @@ fn installed() -> Vec<PathBuf> {
     found
 }
 
-/// Runs the programs as the server would, which shows up missing libraries and permissions.
+/// Runs the programs as the server would, to find any missing library or permission early.
 async fn check(dir: PathBuf, account: Account, wanted: Option<u32>) -> Result<PathBuf, String> {
     unblock(move || {
         let major = major_version(&dir, "postgres", account)

@@ -165,7 +165,7 @@ impl Server {
         Ok(command)
     }
 
-    /// Ends whatever an owner that was killed left running, and returns the locked folder.
+    /// Ends any server that a killed `bullscows` left running, and returns the locked folder.
     fn vacate(&self, cluster: &Path) -> Result<File, Error> {
         let handle = File::open(cluster).map_err(cannot("open", cluster))?;
         let lock = |limit| lock_within(&handle, limit).map_err(cannot("lock", cluster));

@@ -5,9 +5,9 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-/// Standard input brings the id of the process to stop, and ends when the owner does. Standard
-/// output is the *reading* end of a pipe that every watched process holds open, so it ends when
-/// the last of them has gone.
+/// The script reads the id of the process to stop from standard input, which closes when our
+/// process ends. In place of standard output it gets the *reading* end of a pipe that every watched
+/// process holds open, so reading that pipe waits until the last of them has gone.
 const SCRIPT: &str = r#"
 trap '' HUP INT TERM
 while read -r line; do pid=$line; done
@@ -70,7 +70,7 @@ impl Drop for Watchdog {
     }
 }
 
-/// `cat` and `rm` have to be found even when the owner's PATH leaves them out.
+/// `cat` and `rm` have to be found even when our PATH leaves them out.
 fn system_path() -> std::ffi::OsString {
     let mut path = std::ffi::OsString::from("/usr/bin:/bin:");
     path.push(std::env::var_os("PATH").unwrap_or_default());

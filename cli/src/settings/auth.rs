@@ -1,61 +1,143 @@
 //! The settings of auth.
 
-use std::net::Ipv4Addr;
+use std::time::Duration;
 
 use bullscows_auth::Settings;
+use bullscows_db::DbSettings;
+use ipnet::IpNet;
+use secrecy::SecretString;
 
 use super::{
-    Configure, Flags,
-    common::{self, AUTH_PORT, Role, fresh_secret},
+    Flags, Problems,
+    database::{self, DatabaseFlags},
+    process::{ProcessFlags, Role, listen_on},
+    server::{ServerFlags, ServiceFlags},
+    value::{count, duration, fresh_secret, network, spell},
 };
 
-pub(super) const MASTER_KEY_HELP: &str = "Encrypts the signing keys; 32 characters or more";
+fn defaults() -> Settings {
+    Settings::new(database::defaults(), "", "")
+}
 
-pub(crate) struct AuthRole(pub(crate) Role<Settings>);
+#[derive(clap::Args)]
+#[command(mut_arg("listen", listen_on("0.0.0.0:50051")))]
+pub(crate) struct AuthFlags {
+    #[command(flatten)]
+    process: ProcessFlags,
+    #[command(flatten)]
+    database: DatabaseFlags,
+    /// What game shows auth, to read revocations
+    #[arg(long, help_heading = "Secrets", required = true)]
+    service_token: Option<SecretString>,
+    /// Encrypts the signing keys; 32 characters or more
+    #[arg(long, help_heading = "Secrets", required = true)]
+    master_key: Option<SecretString>,
+    #[command(flatten)]
+    server: ServerFlags,
+    #[command(flatten)]
+    service: ServiceFlags,
+    #[command(flatten)]
+    policy: AuthPolicy,
+}
 
-impl Configure for AuthRole {
-    fn configure(flags: &mut Flags) -> Self {
-        let process = common::process(flags, "auth", (Ipv4Addr::UNSPECIFIED, AUTH_PORT).into());
-        let db = common::required_database(flags);
-        let service_token = common::service_token(flags);
-        let master_key = flags.required_secret("master-key", MASTER_KEY_HELP, fresh_secret);
-        let mut settings = Settings::new(db, master_key, service_token);
-        settings.server = common::server(flags);
-        policy(flags, &mut settings);
-        Self(Role { process, settings })
+impl Flags for AuthFlags {
+    type Settings = Role<Settings>;
+
+    fn settings(self, problems: &mut Problems) -> Role<Settings> {
+        let mut base = Settings::new(
+            self.database.settings(problems),
+            self.master_key.unwrap_or_else(fresh_secret),
+            self.service_token.unwrap_or_else(fresh_secret),
+        );
+        base.server = self.server.settings(problems);
+        let settings = self.policy.apply(base, &self.service, problems);
+        Role { process: self.process.settings("auth"), settings }
     }
 }
 
-/// What `up` lets one choose too.
-pub(super) fn policy(flags: &mut Flags, it: &mut Settings) {
-    common::migrations(flags, &mut it.db);
-    flags.heading("Secrets");
-    it.previous_master_key = flags.secret("previous-master-key", "The master key being replaced");
-    it.admin_token = flags.secret("admin-token", "Turns on AdminService, for those who have this");
+/// The flags that `up` has too.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Accounts")]
+pub(super) struct AuthPolicy {
+    /// The master key being replaced
+    #[arg(long, help_heading = "Secrets")]
+    previous_master_key: Option<SecretString>,
+    /// Turns on AdminService, for those who have this
+    #[arg(long, help_heading = "Secrets")]
+    admin_token: Option<SecretString>,
 
-    common::tokens(flags, &mut it.token);
-    flags.set("access-token-ttl", &mut it.access_token_ttl, "How long an access token lasts");
-    flags.set("refresh-token-ttl", &mut it.refresh_token_ttl, "How long an unused login lasts");
-    flags.set(
-        "refresh-grace",
-        &mut it.refresh_grace,
-        "How long a spent refresh token may be resent",
-    );
-    flags.set("key-activation-delay", &mut it.key_activation_delay, "A new key's wait to sign");
+    /// How long an access token lasts
+    #[arg(long, help_heading = "Tokens", value_parser = duration)]
+    #[arg(default_value = spell(defaults().access_token_ttl))]
+    access_token_ttl: Duration,
+    /// How long an unused login lasts
+    #[arg(long, help_heading = "Tokens", value_parser = duration)]
+    #[arg(default_value = spell(defaults().refresh_token_ttl))]
+    refresh_token_ttl: Duration,
+    /// How long a spent refresh token may be resent
+    #[arg(long, help_heading = "Tokens", value_parser = duration)]
+    #[arg(default_value = spell(defaults().refresh_grace))]
+    refresh_grace: Duration,
+    /// A new key's wait to sign
+    #[arg(long, help_heading = "Tokens", value_parser = duration)]
+    #[arg(default_value = spell(defaults().key_activation_delay))]
+    key_activation_delay: Duration,
 
-    flags.heading("Accounts");
-    flags.turn_off("no-registration", &mut it.allow_registration, "Refuse new accounts");
-    flags.turn_off("no-guests", &mut it.allow_guests, "Refuse new guests");
-    flags.set("min-password-length", &mut it.min_password_length, "The shortest new password");
-    flags.set("argon2-memory-kib", &mut it.argon2_memory_kib, "Argon2id's memory cost");
-    flags.set("argon2-iterations", &mut it.argon2_iterations, "Argon2id's time cost");
-    let help = "The most passwords hashed at once [default: the cores, up to 4]";
-    it.hash_threads = flags.optional("hash-threads", help).unwrap_or(it.hash_threads);
-    flags.set("cleanup-interval", &mut it.cleanup_interval, "The pause between sweeps of old rows");
+    /// Refuse new accounts
+    #[arg(long)]
+    no_registration: bool,
+    /// Refuse new guests
+    #[arg(long)]
+    no_guests: bool,
+    /// The shortest new password
+    #[arg(long, value_parser = count::<usize>, default_value_t = defaults().min_password_length)]
+    min_password_length: usize,
+    /// Argon2id's memory cost
+    #[arg(long, value_parser = count::<u32>, default_value_t = defaults().argon2_memory_kib)]
+    argon2_memory_kib: u32,
+    /// Argon2id's time cost
+    #[arg(long, value_parser = count::<u32>, default_value_t = defaults().argon2_iterations)]
+    argon2_iterations: u32,
+    /// The most passwords hashed at once [default: the cores, up to 4]
+    #[arg(long, value_parser = count::<usize>)]
+    hash_threads: Option<usize>,
+    /// The pause between sweeps of old rows
+    #[arg(long, value_parser = duration, default_value = spell(defaults().cleanup_interval))]
+    cleanup_interval: Duration,
 
-    common::rate_limits(flags, &mut it.rate_limits);
-    flags.set("rate-limit-exempt", &mut it.rate_limit_exempt, "Backends that call for many users");
-    for problem in it.problems() {
-        flags.report(problem);
+    /// Backends that call for many users
+    #[arg(long, help_heading = "Limits", value_parser = network)]
+    rate_limit_exempt: Vec<IpNet>,
+}
+
+impl AuthPolicy {
+    pub(super) fn apply(
+        self,
+        base: Settings,
+        service: &ServiceFlags,
+        problems: &mut Problems,
+    ) -> Settings {
+        let settings = Settings {
+            db: DbSettings { migrate: !service.no_migrate, ..base.db },
+            token: service.token(),
+            rate_limits: !service.no_rate_limits,
+            previous_master_key: self.previous_master_key,
+            admin_token: self.admin_token,
+            access_token_ttl: self.access_token_ttl,
+            refresh_token_ttl: self.refresh_token_ttl,
+            refresh_grace: self.refresh_grace,
+            key_activation_delay: self.key_activation_delay,
+            allow_registration: !self.no_registration,
+            allow_guests: !self.no_guests,
+            min_password_length: self.min_password_length,
+            argon2_memory_kib: self.argon2_memory_kib,
+            argon2_iterations: self.argon2_iterations,
+            hash_threads: self.hash_threads.unwrap_or(base.hash_threads),
+            cleanup_interval: self.cleanup_interval,
+            rate_limit_exempt: self.rate_limit_exempt,
+            ..base
+        };
+        problems.0.extend(settings.problems().into_iter().map(String::from));
+        settings
     }
 }

@@ -1,31 +1,57 @@
 //! The settings of the gateway.
 
-use std::net::Ipv4Addr;
-
-use bullscows_gateway::Settings;
+use bullscows_gateway::{Origin, Settings};
+use bullscows_rpc::client::Target;
 
 use super::{
-    Configure, Flags,
-    common::{self, AUTH_PORT, GAME_PORT, GATEWAY_PORT, Role},
+    Flags, Problems,
+    process::{ProcessFlags, Role, listen_on},
+    server::{BackendTlsFlags, ServerFlags},
+    value::target,
 };
 
-pub(crate) struct GatewayRole(pub(crate) Role<Settings>);
+#[derive(clap::Args)]
+#[command(mut_arg("listen", listen_on("0.0.0.0:8080")))]
+pub(crate) struct GatewayFlags {
+    #[command(flatten)]
+    process: ProcessFlags,
+    /// Where auth is; calls are spread over all of the name's addresses
+    #[arg(long, help_heading = "Backends", value_parser = target)]
+    #[arg(default_value_t = Target::loopback(50051))]
+    auth_url: Target,
+    /// Where game is; calls are spread over all of the name's addresses
+    #[arg(long, help_heading = "Backends", value_parser = target)]
+    #[arg(default_value_t = Target::loopback(50052))]
+    game_url: Target,
+    #[command(flatten)]
+    policy: GatewayPolicy,
+    #[command(flatten)]
+    backend_tls: BackendTlsFlags,
+}
 
-impl Configure for GatewayRole {
-    fn configure(flags: &mut Flags) -> Self {
-        let process =
-            common::process(flags, "gateway", (Ipv4Addr::UNSPECIFIED, GATEWAY_PORT).into());
-        let auth = common::backend(flags, "auth", AUTH_PORT);
-        let mut settings = Settings::new(auth, common::backend(flags, "game", GAME_PORT));
-        policy(flags, &mut settings);
-        settings.backend_tls = common::backend_tls(flags);
-        Self(Role { process, settings })
+impl Flags for GatewayFlags {
+    type Settings = Role<Settings>;
+
+    fn settings(self, problems: &mut Problems) -> Role<Settings> {
+        let mut settings = self.policy.apply(Settings::new(self.auth_url, self.game_url), problems);
+        settings.backend_tls = self.backend_tls.settings(problems);
+        Role { process: self.process.settings("gateway"), settings }
     }
 }
 
-/// What `up` lets one choose too.
-pub(super) fn policy(flags: &mut Flags, it: &mut Settings) {
-    flags.heading("Listening");
-    flags.set("allowed-origins", &mut it.allowed_origins, "Other sites that may call; * means any");
-    it.server = common::server(flags);
+/// The flags that `up` has too.
+#[derive(clap::Args)]
+pub(super) struct GatewayPolicy {
+    /// Other sites that may call; * means any
+    #[arg(long, help_heading = "Listening")]
+    allowed_origins: Vec<Origin>,
+    #[command(flatten)]
+    server: ServerFlags,
+}
+
+impl GatewayPolicy {
+    pub(super) fn apply(self, base: Settings, problems: &mut Problems) -> Settings {
+        let server = self.server.settings(problems);
+        Settings { allowed_origins: self.allowed_origins, server, ..base }
+    }
 }

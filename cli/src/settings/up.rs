@@ -1,17 +1,20 @@
 //! The settings of `up`.
 
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
-};
+use std::{net::SocketAddr, path::PathBuf};
 
 use bullscows_rpc::client::Target;
 use directories::ProjectDirs;
+use secrecy::SecretString;
 
 use super::{
-    Configure, Flags, auth,
-    common::{self, GATEWAY_PORT, Process, fresh_secret},
-    game, gateway,
+    Flags, Problems,
+    auth::AuthPolicy,
+    database::DatabaseFlags,
+    game::GamePolicy,
+    gateway::GatewayPolicy,
+    process::{Process, ProcessFlags, listen_on},
+    server::ServiceFlags,
+    value::{address, fresh_secret},
 };
 
 /// The servers' addresses, and an empty database URL, are filled in once they are known.
@@ -21,7 +24,7 @@ pub(crate) struct Up {
     pub(crate) game_listen: SocketAddr,
     pub(crate) data_dir: PathBuf,
     pub(crate) postgres_bin_dir: Option<PathBuf>,
-    /// Whether the secret was made just now, so that one in the data folder comes first.
+    /// Whether no secret was given. The one in the data folder, if any, then replaces this one.
     pub(crate) generated_master_key: bool,
     pub(crate) generated_service_token: bool,
     pub(crate) auth: bullscows_auth::Settings,
@@ -29,67 +32,79 @@ pub(crate) struct Up {
     pub(crate) gateway: bullscows_gateway::Settings,
 }
 
-impl Configure for Up {
-    fn configure(flags: &mut Flags) -> Self {
-        flags.heading("Database");
-        let data_dir = data_dir(flags);
-        let postgres_bin_dir = flags.optional("postgres-bin-dir", "Where postgres and initdb are");
-        let url = flags.secret("database-url", "A postgres:// URL [default: a private Postgres]");
-        let is_private = url.is_none();
-        let db = common::database(flags, url);
-        if is_private && db.direct_url.is_some() {
-            flags.complain("database-direct-url", "it needs --database-url");
+#[derive(clap::Args)]
+#[command(mut_arg("listen", listen_on("127.0.0.1:8080")))]
+#[command(mut_arg("database_url", |flag| {
+    flag.required(false).help("A postgres:// URL [default: a private Postgres]")
+}))]
+pub(crate) struct UpFlags {
+    /// For keys and the private Postgres [default: bullscows, in the user's data folder]
+    #[arg(long, help_heading = "Database")]
+    data_dir: Option<PathBuf>,
+    /// Where postgres and initdb are
+    #[arg(long, help_heading = "Database")]
+    postgres_bin_dir: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseFlags,
+    #[command(flatten)]
+    process: ProcessFlags,
+    /// The address of auth
+    #[arg(long, help_heading = "Listening", value_parser = address, default_value = "127.0.0.1:0")]
+    auth_listen: SocketAddr,
+    /// The address of game
+    #[arg(long, help_heading = "Listening", value_parser = address, default_value = "127.0.0.1:0")]
+    game_listen: SocketAddr,
+    #[command(flatten)]
+    gateway: GatewayPolicy,
+    /// Encrypts the signing keys; 32 characters or more
+    /// [default: generated, and kept in the data folder]
+    #[arg(long, help_heading = "Secrets")]
+    master_key: Option<SecretString>,
+    /// What game shows auth [default: generated, and kept in the data folder]
+    #[arg(long, help_heading = "Secrets")]
+    service_token: Option<SecretString>,
+    #[command(flatten)]
+    service: ServiceFlags,
+    #[command(flatten)]
+    auth: AuthPolicy,
+    #[command(flatten)]
+    game: GamePolicy,
+}
+
+impl Flags for UpFlags {
+    type Settings = Up;
+
+    fn settings(self, problems: &mut Problems) -> Up {
+        let usual = || Some(ProjectDirs::from("", "", "bullscows")?.data_local_dir().to_owned());
+        let data_dir = self.data_dir.or_else(usual);
+        if data_dir.is_none() {
+            problems.add("data-dir", "required, because this user has no home folder");
         }
-
-        let process = common::process(flags, "up", (Ipv4Addr::LOCALHOST, GATEWAY_PORT).into());
-        flags.heading("Listening");
-        let [mut auth_listen, mut game_listen] = [(Ipv4Addr::LOCALHOST, 0).into(); 2];
-        flags.set("auth-listen", &mut auth_listen, "The address of auth");
-        flags.set("game-listen", &mut game_listen, "The address of game");
+        if self.database.database_url.is_none() && self.database.database_direct_url.is_some() {
+            problems.add("database-direct-url", "it needs --database-url");
+        }
+        let db = self.database.settings(problems);
+        let master_key = self.master_key.clone().unwrap_or_else(fresh_secret);
+        let service_token = self.service_token.clone().unwrap_or_else(fresh_secret);
         let unknown = || Target::loopback(0);
-        let mut gateway = bullscows_gateway::Settings::new(unknown(), unknown());
-        gateway::policy(flags, &mut gateway);
 
-        flags.heading("Secrets");
-        let generated = "[default: generated, and kept in the data folder]";
-        let master_key =
-            flags.secret("master-key", &format!("{} {generated}", auth::MASTER_KEY_HELP));
-        let service_token =
-            flags.secret("service-token", &format!("What game shows auth {generated}"));
-        let generated_master_key = master_key.is_none();
-        let generated_service_token = service_token.is_none();
-        let [master_key, service_token] =
-            [master_key, service_token].map(|secret| secret.unwrap_or_else(fresh_secret));
-
+        let gateway = bullscows_gateway::Settings::new(unknown(), unknown());
+        let gateway = self.gateway.apply(gateway, problems);
         let mut auth = bullscows_auth::Settings::new(db.clone(), master_key, service_token.clone());
         auth.server.max_calls = gateway.server.max_calls;
         auth.server.call_timeout = gateway.server.call_timeout;
-        auth::policy(flags, &mut auth);
-        let mut game = bullscows_game::Settings::new(db, unknown(), service_token);
-        game::policy(flags, &mut game);
-        Self {
-            process,
-            auth_listen,
-            game_listen,
-            data_dir,
-            postgres_bin_dir,
-            generated_master_key,
-            generated_service_token,
-            auth,
-            game,
+        let game = bullscows_game::Settings::new(db, unknown(), service_token);
+        Up {
+            process: self.process.settings("up"),
+            auth_listen: self.auth_listen,
+            game_listen: self.game_listen,
+            data_dir: data_dir.unwrap_or_default(),
+            postgres_bin_dir: self.postgres_bin_dir,
+            generated_master_key: self.master_key.is_none(),
+            generated_service_token: self.service_token.is_none(),
+            auth: self.auth.apply(auth, &self.service, problems),
+            game: self.game.apply(game, &self.service),
             gateway,
         }
     }
-}
-
-fn data_dir(flags: &mut Flags) -> PathBuf {
-    let given = flags.optional(
-        "data-dir",
-        "For keys and the private Postgres [default: bullscows, in the user's data folder]",
-    );
-    let usual = || Some(ProjectDirs::from("", "", "bullscows")?.data_local_dir().to_owned());
-    given.or_else(usual).unwrap_or_else(|| {
-        flags.complain("data-dir", "required, because this user has no home folder");
-        PathBuf::new()
-    })
 }

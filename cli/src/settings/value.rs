@@ -1,147 +1,115 @@
 //! The kinds of value that settings have, read as operators write them.
 
 use std::{
+    any::TypeId,
+    fs,
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     num::NonZero,
-    path::PathBuf,
+    path::{Path, PathBuf},
+    str::FromStr,
     time::Duration,
 };
 
 use bullscows_gateway::Origin;
 use bullscows_rpc::client::Target;
 use ipnet::IpNet;
+use secrecy::SecretString;
 
+pub(super) const SECRET: &str = "SECRET";
 /// Keeps a duration clear of overflow wherever it is added to a time.
 const LONGEST_DURATION: Duration = Duration::from_secs(3650 * 24 * 60 * 60);
 
-pub(super) trait Value: Sized {
-    /// What the help calls it.
-    const NAME: &'static str;
+type Parsed<T> = Result<T, &'static str>;
 
-    /// An error never quotes the text, because a secret may have been put in the wrong place.
-    fn parse(text: &str) -> Result<Self, String>;
+/// What the help calls a flag's value. docs/settings.md explains these names.
+pub(super) fn name_of(flag: &clap::Arg) -> &'static str {
+    let names = [
+        (TypeId::of::<SecretString>(), SECRET),
+        (TypeId::of::<bool>(), "BOOL"),
+        (TypeId::of::<u32>(), "N"),
+        (TypeId::of::<usize>(), "N"),
+        (TypeId::of::<NonZero<u32>>(), "N"),
+        (TypeId::of::<f64>(), "RATIO"),
+        (TypeId::of::<Duration>(), "DURATION"),
+        (TypeId::of::<PathBuf>(), "PATH"),
+        (TypeId::of::<SocketAddr>(), "HOST:PORT"),
+        (TypeId::of::<Target>(), "URL"),
+        (TypeId::of::<IpNet>(), "CIDRS"),
+        (TypeId::of::<Origin>(), "ORIGINS"),
+        (TypeId::of::<tracing::Level>(), "LEVEL"),
+    ];
+    let kind = flag.get_value_parser().type_id();
+    names.iter().find(|(id, _)| kind == *id).map_or("TEXT", |(_, name)| name)
+}
 
-    /// How a default appears in the help. Empty means that there is none to show.
-    fn show(&self) -> String {
-        String::new()
+pub(super) fn switch(text: &str) -> Parsed<bool> {
+    match &*text.to_ascii_lowercase() {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err("expected true or false"),
     }
 }
 
-macro_rules! value_from_str {
-    ($($type:ty),+: $name:literal, $expected:literal) => {$(
-        impl Value for $type {
-            const NAME: &'static str = $name;
-
-            fn parse(text: &str) -> Result<Self, String> {
-                text.parse().map_err(|_| concat!("expected ", $expected).to_owned())
-            }
-
-            fn show(&self) -> String {
-                self.to_string()
-            }
-        }
-    )+};
+pub(super) fn count<T: FromStr>(text: &str) -> Parsed<T> {
+    let is_in_range = text.parse().is_ok_and(|count: u32| (1..=10_000_000).contains(&count));
+    text.parse().ok().filter(|_| is_in_range).ok_or("expected a whole number from 1 to 10000000")
 }
 
-value_from_str!(String: "TEXT", "text");
-value_from_str!(f64: "RATIO", "a number such as 0.1");
-value_from_str!(NonZero<u32>: "N", "a whole number above 0");
-value_from_str!(Target: "URL", "a URL such as http://auth:50051, with no path");
-value_from_str!(tracing::Level: "LEVEL", "error, warn, info, debug or trace");
-
-macro_rules! count {
-    ($($type:ty),+) => {$(
-        impl Value for $type {
-            const NAME: &'static str = "N";
-
-            fn parse(text: &str) -> Result<Self, String> {
-                let count = text.parse().ok().filter(|count| (1..=10_000_000).contains(count));
-                count.ok_or_else(|| "expected a whole number from 1 to 10000000".to_owned())
-            }
-
-            fn show(&self) -> String {
-                self.to_string()
-            }
-        }
-    )+};
+pub(super) fn ratio(text: &str) -> Parsed<f64> {
+    let ratio = text.parse().ok().filter(|ratio| (0.0..=1.0).contains(ratio));
+    ratio.ok_or("expected a number from 0 to 1")
 }
 
-count!(u32, usize);
-
-impl Value for bool {
-    const NAME: &'static str = "BOOL";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        match &*text.to_ascii_lowercase() {
-            "true" | "yes" | "on" | "1" => Ok(true),
-            "false" | "no" | "off" | "0" => Ok(false),
-            _ => Err("expected true or false".to_owned()),
-        }
-    }
+pub(super) fn duration(text: &str) -> Parsed<Duration> {
+    // `M` means months to the parser, and minutes to most who write it.
+    let duration = humantime::parse_duration(&text.to_ascii_lowercase()).ok();
+    let duration = duration.filter(|duration| *duration <= LONGEST_DURATION);
+    duration.ok_or("expected a duration such as 500ms, 15m or 30d, up to 10 years")
 }
 
-impl Value for Duration {
-    const NAME: &'static str = "DURATION";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        // `M` means months to the parser, and minutes to most who write it.
-        let duration = humantime::parse_duration(&text.to_ascii_lowercase()).ok();
-        let duration = duration.filter(|duration| *duration <= LONGEST_DURATION);
-        duration
-            .ok_or_else(|| "expected a duration such as 500ms, 15m or 30d, up to 10 years".into())
-    }
-
-    fn show(&self) -> String {
-        humantime::format_duration(*self).to_string()
-    }
+pub(super) fn nonzero_duration(text: &str) -> Parsed<Duration> {
+    Some(duration(text)?).filter(|it| it.as_millis() > 0).ok_or("it must be at least 1ms")
 }
 
-impl Value for PathBuf {
-    const NAME: &'static str = "PATH";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        Ok(text.into())
-    }
+/// A default, as [`duration`] reads it.
+pub(super) fn spell(duration: Duration) -> String {
+    humantime::format_duration(duration).to_string()
 }
 
-impl Value for SocketAddr {
-    const NAME: &'static str = "HOST:PORT";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        let text = text.strip_prefix(':').map_or(text.to_owned(), |port| format!("0.0.0.0:{port}"));
-        // `localhost` may have both kinds of address, and most clients try IPv4.
-        let address = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(Self::is_ipv6));
-        address.ok_or_else(|| "expected a host and a port, such as 127.0.0.1:8080".to_owned())
-    }
-
-    fn show(&self) -> String {
-        self.to_string()
-    }
+pub(super) fn address(text: &str) -> Parsed<SocketAddr> {
+    let text = text.strip_prefix(':').map_or(text.to_owned(), |port| format!("0.0.0.0:{port}"));
+    // `localhost` may have both kinds of address, and most clients try IPv4.
+    let address = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    address.ok_or("expected a host and a port, such as 127.0.0.1:8080")
 }
 
-impl Value for Vec<IpNet> {
-    const NAME: &'static str = "CIDRS";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        list(text, |item| {
-            let network = item.parse().or_else(|_| item.parse::<IpAddr>().map(IpNet::from));
-            network.map_err(|_| "expected an address or a network such as 192.0.2.0/24".to_owned())
-        })
-    }
+pub(super) fn target(text: &str) -> Parsed<Target> {
+    text.parse().map_err(|_| "expected a URL such as http://auth:50051, with no path")
 }
 
-impl Value for Vec<Origin> {
-    const NAME: &'static str = "ORIGINS";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        list(text, |item| item.parse::<Origin>().map_err(|error| error.to_string()))
-    }
+pub(super) fn network(text: &str) -> Parsed<IpNet> {
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address or a network such as 192.0.2.0/24")
 }
 
-fn list<T>(text: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-    let items = text.split(|it: char| it == ',' || it.is_whitespace()).filter(|it| !it.is_empty());
-    let numbered = items.zip(1..);
-    numbered
-        .map(|(item, place)| parse(item).map_err(|why| format!("item {place}: {why}")))
-        .collect()
+/// An error does not show the path, because the secret itself is easily put in its place.
+pub(crate) fn read_secret(file: &Path) -> Result<String, String> {
+    let bytes = fs::read(file).map_err(|error| format!("cannot read that file: {error}"))?;
+    // A byte-order mark chooses the encoding, as in the UTF-16 that Windows PowerShell writes.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed || text.contains('\0') {
+        return Err("that file is not UTF-8 text".into());
+    }
+    Some(tidy(&text)).filter(|text| !text.is_empty()).ok_or_else(|| "that file is empty".into())
+}
+
+/// Drops what editors and shells add: a byte-order mark, spaces and line ends.
+pub(super) fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').trim().to_owned()
+}
+
+/// 256 random bits. It also stands in for a required secret that is missing, so that the checks
+/// which follow do not report that secret again.
+pub(super) fn fresh_secret() -> SecretString {
+    hex::encode(rand::random::<[u8; 32]>()).into()
 }

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use bullscows_rpc::Fault;
 
 const READ_ONLY_TRANSACTION: &str = "25006";
+/// pg_hba.conf has no line for the client, or the line refuses it.
 const NO_HBA_LINE: &str = "28000";
 /// The SQLSTATEs, or their classes, after which the same work may succeed.
 const PASSING: &[&str] = &[
