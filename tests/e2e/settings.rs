@@ -67,14 +67,15 @@ async fn secret_files_durations_and_empty_variables_are_read_as_they_were_meant(
 #[tokio::test]
 async fn all_bad_settings_are_reported_at_once_and_no_value_is_shown() {
     let mut auth = bullscows(&["auth", "--access-token-ttl=900", "--master-key=hunter2"]);
-    auth.args(["--admin-token-file=/nowhere/token", "--otlp-endpoint=ftp://localhost:4317"])
-        .envs([
+    auth.args(["--admin-token-file=/nowhere/token", "--otlp-endpoint=ftp://localhost:4317"]).envs(
+        [
             ("BULLSCOWS_DATABASE_URL", "mysql://root:hunter2@localhost/db"),
             ("BULLSCOWS_DATABASE_DIRECT_URL", "postgres://root:hunter2/@localhost/db"),
             ("BULLSCOWS_DATABASE_POOL_SIZE", "hunter2"),
             ("BULLSCOWS_TLS_KEY", "hunter2"),
             ("BULLSCOWS_PREVIOUS_MASTER_KEY_FILE", "hunter2-which-is-a-key-and-not-a-path"),
-        ]);
+        ],
+    );
     let message = failure(&mut auth).await;
     let expected = [
         "--access-token-ttl (BULLSCOWS_ACCESS_TOKEN_TTL): expected a duration such as",

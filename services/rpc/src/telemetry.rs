@@ -82,6 +82,11 @@ pub fn init(settings: &TelemetrySettings) -> Result<(), BoxError> {
     tracing_subscriber::registry()
         .with(logs.with_filter(ours(settings.log_level)))
         .with(traces)
+        // sqlx asks whether a line is wanted, and may then write none. If only the layers' own
+        // filters said no, they would keep that answer and drop the next line of ours.
+        .with(
+            ours(settings.log_level).with_target("bullscows", settings.log_level.max(Level::DEBUG)),
+        )
         .try_init()?;
 
     let metrics = PrometheusBuilder::new().set_buckets(LATENCY_BUCKETS)?.install_recorder()?;
