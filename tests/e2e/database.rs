@@ -156,6 +156,15 @@ async fn alter(db: &TestDb, change: &str) {
     execute(&elsewhere, &format!("ALTER DATABASE {} {change}", db.name())).await.unwrap();
 }
 
+/// A stack whose role is no superuser, so that the database's limits apply. It gives the role too.
+async fn start_as_owner(db: &TestDb) -> (Stack, String) {
+    let role = format!("owner_of_{}", db.name());
+    execute(&db.url(), &format!("CREATE ROLE {role} LOGIN PASSWORD 'secret'")).await.unwrap();
+    alter(db, &format!("OWNER TO {role}")).await;
+    let stack = Stack::start_with(&[("DATABASE_URL", &url_as(db, &role, "secret"))]).await;
+    (stack, role)
+}
+
 /// Ends game's connections whose last query matches `pattern`, and counts them.
 async fn disconnect(sql: &mut PgConnection, pattern: &str) -> i64 {
     let query = "SELECT count(pg_terminate_backend(pid, 30000)) FROM pg_stat_activity
@@ -188,10 +197,7 @@ async fn connections_that_a_failover_left_read_only_are_replaced() {
 #[tokio::test]
 async fn a_database_that_turns_connections_away_is_unavailable() {
     let db = TestDb::create().await;
-    let role = format!("owner_of_{}", db.name());
-    execute(&db.url(), &format!("CREATE ROLE {role} LOGIN PASSWORD 'secret'")).await.unwrap();
-    alter(&db, &format!("OWNER TO {role}")).await;
-    let stack = Stack::start_with(&[("DATABASE_URL", &url_as(&db, &role, "secret"))]).await;
+    let (stack, role) = start_as_owner(&db).await;
     let player = stack.guest().await;
     player.start().await;
 
@@ -203,6 +209,22 @@ async fn a_database_that_turns_connections_away_is_unavailable() {
         let status = player.resume().await.err()?;
         assert_eq!(status.code(), Code::Unavailable);
         stack.game.process.log().contains("permission denied for database").then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_log_gives_the_reason_of_postgres_when_no_connection_is_left_for_listening() {
+    let db = TestDb::create().await;
+    let (stack, _) = start_as_owner(&db).await;
+    let mut sql = PgConnection::connect(&db.url()).await.unwrap();
+    alter(&db, "CONNECTION LIMIT 0").await;
+    eventually("the reason", async || {
+        disconnect(&mut sql, "").await;
+        let says_why = |line: &str| {
+            line.contains("not receiving notifications") && line.contains("too many connections")
+        };
+        stack.game.process.log().lines().any(says_why).then_some(())
     })
     .await;
 }

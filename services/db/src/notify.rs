@@ -64,6 +64,8 @@ impl Db {
 }
 
 impl Session for PgListener {
+    const HIDES_REFUSALS: bool = true;
+
     async fn log_in(login: &PgConnectOptions) -> sqlx::Result<Self> {
         // sqlx makes a listener only from a pool. This one never opens a second connection.
         let pool = PgPoolOptions::new().max_connections(1).max_lifetime(None).idle_timeout(None);

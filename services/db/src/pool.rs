@@ -18,7 +18,7 @@ use tokio::{
 };
 
 use crate::{
-    connect::Connector,
+    connect::{Connector, close},
     error::{describe, is_passing, not_yet},
 };
 
@@ -195,11 +195,6 @@ impl Pooled {
     async fn answers_within(&mut self, limit: Duration) -> bool {
         matches!(timeout(limit, self.connection.ping()).await, Ok(Ok(())))
     }
-}
-
-/// Says goodbye to Postgres, so that it logs no broken connection.
-pub(crate) async fn close(connection: PgConnection) {
-    let _ = timeout(PING_TIMEOUT, connection.close()).await;
 }
 
 /// A pooled connection, lent to one operation. Pass `&mut *conn` to a query.

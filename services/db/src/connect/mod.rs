@@ -16,6 +16,7 @@ use sqlx::{Connection, Executor, PgConnection, postgres::PgConnectOptions};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
+    task::yield_now,
     time::timeout,
 };
 
@@ -28,14 +29,26 @@ use crate::error::{describe, is_hba_refusal, is_passing_at_login, lasting, not_y
 
 /// The message by which a client asks Postgres for TLS: its length, and a fixed code.
 const TLS_REQUEST: [u8; 8] = [0, 0, 0, 8, 0x04, 0xd2, 0x16, 0x2f];
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Checks a database URL, the `PG*` variables that add to it, and the files that they name.
 pub fn check_url(url: &SecretString) -> Result<(), String> {
     Connector::new(url, "", Duration::ZERO).map(drop)
 }
 
+/// Says goodbye to Postgres, so that it logs no broken connection.
+pub(crate) async fn close(connection: PgConnection) {
+    let _ = timeout(GOODBYE_TIMEOUT, connection.close()).await;
+    // This gives a tunnel its turn to pass the goodbye on, in case the process is about to exit.
+    yield_now().await;
+}
+
 /// What a login gives: a plain connection, or one that listens for notifications.
 pub(crate) trait Session: Sized + Send {
+    /// Whether `log_in` keeps trying a server that is down or full, and never says why. A plain
+    /// connection then goes first, so that the reason is logged and the next host gets its turn.
+    const HIDES_REFUSALS: bool = false;
+
     fn log_in(login: &PgConnectOptions) -> impl Future<Output = sqlx::Result<Self>> + Send;
 
     fn has_row(&mut self, query: &'static str) -> impl Future<Output = sqlx::Result<bool>> + Send;
@@ -88,6 +101,9 @@ impl Connector {
         let mut failures = Vec::new();
         for host in &self.hosts {
             let attempt = async {
+                if S::HIDES_REFUSALS {
+                    close(self.log_in(host).await?).await;
+                }
                 let mut session = self.log_in(host).await?;
                 self.check(&mut session).await.map(|()| session)
             };

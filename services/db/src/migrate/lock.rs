@@ -5,8 +5,8 @@ use tokio::time::timeout;
 
 use crate::{
     Db,
+    connect::close,
     error::{lasting, not_yet},
-    pool::close,
 };
 
 /// Live calls queue behind a migration that waits for a table, so it soon gives up and tries again.

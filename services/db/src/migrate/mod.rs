@@ -14,8 +14,8 @@ use tokio::time::{sleep, timeout};
 use self::lock::Scope;
 use crate::{
     Db,
+    connect::close,
     error::{describe, is_passing, lasting, not_yet},
-    pool::close,
 };
 
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
