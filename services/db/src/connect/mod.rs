@@ -16,8 +16,7 @@ use sqlx::{Connection, Executor, PgConnection, postgres::PgConnectOptions};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
-    task::yield_now,
-    time::timeout,
+    time::{sleep, timeout},
 };
 
 use self::{
@@ -40,7 +39,7 @@ pub fn check_url(url: &SecretString) -> Result<(), String> {
 pub(crate) async fn close(connection: PgConnection) {
     let _ = timeout(GOODBYE_TIMEOUT, connection.close()).await;
     // This gives a tunnel its turn to pass the goodbye on, in case the process is about to exit.
-    yield_now().await;
+    sleep(Duration::from_millis(1)).await;
 }
 
 /// What a login gives: a plain connection, or one that listens for notifications.
