@@ -1,121 +1,126 @@
-//! Where each request goes.
+//! The way of a request through the gateway: its layers, then its route.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use bullscows_rpc::{
-    Fault, api,
-    grpc::{Grpc, Refusal},
-    server::{App, ClientInfo},
+    Fault,
+    grpc::Grpc,
+    layer::{App, around},
 };
 use futures_util::FutureExt;
 use http::{HeaderValue, Method, Request, Response, StatusCode, Version, header};
 use tonic::body::Body;
-use tower::{Layer, ServiceExt, service_fn};
+use tower::{ServiceBuilder, ServiceExt, service_fn};
 
 use crate::{
-    Origin, assets, connect, grpc_web, jwks,
-    origin::{CORS, Caller},
+    Origin, Route, assets,
+    connect::{self, Connect},
+    grpc_web, jwks,
+    origin::{self, Site},
     protocol::Protocol,
     security,
 };
 
+/// Below these layers, a call passes through those of `grpc`, as it does in every server.
 pub(crate) fn new(grpc: Grpc, allowed_origins: Vec<Origin>) -> impl App {
-    let allowed_origins: Arc<[Origin]> = allowed_origins.into();
-    service_fn(move |request: Request<Body>| {
-        let grpc = grpc.clone();
-        match Caller::of(&request, &allowed_origins) {
-            Caller::Allowed => route_with_cors(grpc, request).map(Ok).boxed(),
-            // Whatever can be fetched is public, and CORS keeps it from the page anyway.
-            Caller::Refused if is_fetch(&request) => route(grpc, request).map(Ok).boxed(),
-            Caller::Refused => refuse_origin(grpc, request).map(Ok).boxed(),
-            Caller::Own => route(grpc, request).map(Ok).boxed(),
-        }
-    })
+    let port = Arc::new(Port { connect: Connect::new(grpc.clone()), grpc, allowed_origins });
+    ServiceBuilder::new()
+        .layer(around(security::add_headers, ()))
+        .layer(around(check_origin, Arc::clone(&port)))
+        .service(service_fn(move |request| Arc::clone(&port).route(request).map(Ok)))
 }
 
-/// Whether it asks for a file, and is no call.
-fn is_fetch(request: &Request<Body>) -> bool {
+async fn check_origin(
+    port: Arc<Port>,
+    request: Request<Body>,
+    next: impl App,
+) -> Result<Response<Body>, Infallible> {
+    match Site::of(&request, &port.allowed_origins) {
+        Site::Allowed => origin::with_cors(request, next).boxed().await,
+        Site::Other if !is_download(&request) => Ok(port.refuse_origin(request).boxed().await),
+        // Pages, files and keys are public, and CORS keeps them from other sites' scripts anyway.
+        Site::Other | Site::Own => next.oneshot(request).await,
+    }
+}
+
+fn is_download(request: &Request<Body>) -> bool {
     matches!(*request.method(), Method::GET | Method::HEAD)
-        && api::method(request.uri().path()).is_none()
+        && Route::of(request.uri().path()) != Some(Route::Call)
 }
 
-/// The refresh cookie belongs to the gateway's own pages, so it passes in neither direction.
-async fn route_with_cors(grpc: Grpc, mut request: Request<Body>) -> Response<Body> {
-    request.headers_mut().remove(header::COOKIE);
-    let routed = service_fn(|request| route(grpc.clone(), request).map(Ok).boxed());
-    let Ok::<_, std::convert::Infallible>(mut response) = CORS.layer(routed).oneshot(request).await;
-    response.headers_mut().remove(header::SET_COOKIE);
-    response
+/// What the requests of one listener share.
+struct Port {
+    grpc: Grpc,
+    connect: Connect,
+    allowed_origins: Vec<Origin>,
 }
 
-async fn refuse_origin(grpc: Grpc, mut request: Request<Body>) -> Response<Body> {
-    let status = Fault::OriginNotAllowed.into_status(api::error_domain(request.uri().path()));
-    let mut response = match Protocol::of(request.headers()) {
-        Some(protocol) if request.method() == Method::POST => {
-            request.extensions_mut().insert(Refusal(status));
-            call(grpc, protocol, request).await
+impl Port {
+    /// The rarer protocols are boxed, so that they do not enlarge the future of every gRPC call.
+    async fn route(self: Arc<Self>, request: Request<Body>) -> Response<Body> {
+        if request.method() != Method::POST {
+            return self.fetch(request).boxed().await;
         }
-        _ => connect::error_response(&status),
-    };
-    *response.status_mut() = StatusCode::FORBIDDEN;
-    response
-}
-
-async fn route(grpc: Grpc, request: Request<Body>) -> Response<Body> {
-    let path = request.uri().path();
-    if request.method() == Method::POST {
-        return match Protocol::of(request.headers()) {
-            Some(protocol) => call(grpc, protocol, request).await,
+        let (grpc, path) = (&self.grpc, request.uri().path());
+        match Protocol::of(request.headers()) {
+            Some(Protocol::Grpc) if request.version() == Version::HTTP_2 => {
+                let Ok(response) = grpc.clone().oneshot(request).await;
+                response
+            }
+            Some(Protocol::Grpc) => connect::misdirected(
+                StatusCode::HTTP_VERSION_NOT_SUPPORTED,
+                path,
+                "gRPC needs HTTP/2 all the way. Over HTTP/1, use grpc-web or JSON.",
+            ),
+            Some(Protocol::GrpcWeb(encoding)) => {
+                grpc_web::call(grpc, encoding, request).boxed().await
+            }
+            Some(Protocol::Connect(form)) => self.connect.call(form, request).boxed().await,
             None => connect::misdirected(
                 StatusCode::UNSUPPORTED_MEDIA_TYPE,
                 path,
                 "its content-type must be application/json, or that of gRPC, grpc-web or Connect.",
             ),
-        };
+        }
     }
 
-    let https = request.extensions().get::<ClientInfo>().is_some_and(|client| client.https);
-    let mut response = if let Some(method) = api::method(path) {
-        match method.only_reads && !method.descriptor.is_server_streaming() {
-            true if request.method() == Method::GET => {
-                let mut response = connect::get(grpc, method, request).boxed().await;
-                security::protect_reply(response.headers_mut());
-                response
+    /// Answers anything but a POST.
+    async fn fetch(&self, request: Request<Body>) -> Response<Body> {
+        let path = request.uri().path();
+        match Route::of(path) {
+            None => assets::not_found(),
+            Some(Route::Call) => match self.grpc.method(path) {
+                Some(method) if !method.only_reads || method.descriptor.is_server_streaming() => {
+                    wrong_method(path, "POST")
+                }
+                Some(_) if request.method() != Method::GET => wrong_method(path, "GET, POST"),
+                Some(method) => self.connect.get(method, request).await,
+                None => connect::http_error(StatusCode::NOT_FOUND, path, Fault::UNKNOWN_METHOD),
+            },
+            _ if !matches!(*request.method(), Method::GET | Method::HEAD) => {
+                wrong_method(path, "GET, HEAD")
             }
-            true => wrong_method(path, "GET, POST"),
-            false => wrong_method(path, "POST"),
+            Some(Route::Page) => assets::serve(assets::PAGE, request.headers()),
+            Some(Route::File) => assets::serve(path, request.headers()),
+            Some(Route::Keys) => jwks::serve(&self.connect, request).await,
         }
-    } else if !is_fetch(&request) {
-        wrong_method(path, "GET, HEAD")
-    } else if path == jwks::PATH {
-        jwks::serve(grpc, request).boxed().await
-    } else {
-        assets::serve(&request)
-    };
-    security::protect_page(response.headers_mut(), https);
-    response
-}
+    }
 
-async fn call(grpc: Grpc, protocol: Protocol, request: Request<Body>) -> Response<Body> {
-    let mut response = match protocol {
-        Protocol::Grpc if request.version() == Version::HTTP_2 => {
-            let Ok(response) = grpc.oneshot(request).await;
-            return response;
-        }
-        Protocol::Grpc => connect::misdirected(
-            StatusCode::HTTP_VERSION_NOT_SUPPORTED,
-            request.uri().path(),
-            "gRPC needs HTTP/2 all the way. Over HTTP/1, use grpc-web or JSON.",
-        ),
-        Protocol::GrpcWebBinary | Protocol::GrpcWebText => {
-            grpc_web::call(grpc, protocol, request).await
-        }
-        // Boxed, so that these do not enlarge the future of every gRPC call.
-        Protocol::ConnectUnary(codec) => connect::unary(grpc, codec, request).boxed().await,
-        Protocol::ConnectStream(codec) => connect::stream(grpc, codec, request).boxed().await,
-    };
-    security::protect_reply(response.headers_mut());
-    response
+    /// Tells another site's page, in the protocol of its request, that it may not call the API.
+    async fn refuse_origin(&self, request: Request<Body>) -> Response<Body> {
+        let fault = Fault::OriginNotAllowed;
+        let is_post = request.method() == Method::POST;
+        let mut response = match Protocol::of(request.headers()).filter(|_| is_post) {
+            Some(Protocol::Grpc) => self.grpc.refuse(request, fault.into()),
+            Some(Protocol::GrpcWeb(encoding)) => {
+                grpc_web::refuse(&self.grpc, encoding, request, fault).await
+            }
+            Some(Protocol::Connect(form)) => self.connect.refuse(form, request, fault).await,
+            None => connect::http_error(StatusCode::FORBIDDEN, request.uri().path(), fault),
+        };
+        *response.status_mut() = StatusCode::FORBIDDEN;
+        response
+    }
 }
 
 fn wrong_method(path: &str, allowed: &'static str) -> Response<Body> {

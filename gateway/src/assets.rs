@@ -7,7 +7,7 @@ use std::{
 };
 
 use bytes::Bytes;
-use http::{HeaderMap, HeaderName, HeaderValue, Request, Response, StatusCode, header};
+use http::{HeaderMap, HeaderName, HeaderValue, Response, StatusCode, header};
 use http_body_util::Full;
 use include_dir::{Dir, include_dir};
 use tonic::body::Body;
@@ -16,6 +16,8 @@ static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 /// Compressed copies of the text files in `DIST`, which `build.rs` writes.
 static COMPRESSED: Dir<'_> = include_dir!("$OUT_DIR/compressed");
 
+/// The file that every screen of the app starts from.
+pub(crate) const PAGE: &str = "/index.html";
 /// Each encoding with the suffix of its copies, the smaller first.
 const COMPRESSIONS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
@@ -63,14 +65,9 @@ impl Asset {
     }
 }
 
-/// Answers a GET or HEAD. A path with no dot is one of the app's screens.
-pub(crate) fn serve(request: &Request<Body>) -> Response<Body> {
-    let path = request.uri().path();
-    let Some(asset) = ASSETS.get(if path.contains('.') { path } else { "/index.html" }) else {
-        // During a rollout, another replica may have the file already.
-        return respond(StatusCode::NOT_FOUND, PLAIN_TEXT, "no-store", b"No such file.\n");
-    };
-    let given = request.headers();
+/// Answers a GET or HEAD, with the headers `given`, for the file at `path`.
+pub(crate) fn serve(path: &str, given: &HeaderMap) -> Response<Body> {
+    let Some(asset) = ASSETS.get(path) else { return not_found() };
     let compressed = asset.compressed.iter().find(|(encoding, _)| accepts(given, encoding));
     let unchanged = list(given, header::IF_NONE_MATCH)
         .any(|etag| etag == "*" || etag.trim_start_matches("W/") == asset.etag);
@@ -90,6 +87,11 @@ pub(crate) fn serve(request: &Request<Body>) -> Response<Body> {
         headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
     }
     response
+}
+
+/// It is not cached, because during a rollout another replica may have the file already.
+pub(crate) fn not_found() -> Response<Body> {
+    respond(StatusCode::NOT_FOUND, PLAIN_TEXT, "no-store", b"No such page or file.\n")
 }
 
 fn respond(

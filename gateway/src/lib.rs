@@ -1,12 +1,7 @@
 //! The public port of bullscows: gRPC, grpc-web and Connect calls, and the web app.
 //!
-//! ```text
-//! app ─┬─► assets
-//!      ├─► jwks ───────────────────┐
-//!      └─► origin ─┬─► (gRPC) ─────┤
-//!                  ├─► grpc_web ───┼─► common's `Grpc` ─► proxy ─► auth or game
-//!                  └─► connect ────┘
-//! ```
+//! `app` lists the layers, and [`ROUTES`] the paths. `grpc_web` and `connect` turn a call into
+//! gRPC, and `proxy` passes it on to auth or game.
 //!
 //! Calls are forwarded by path, and JSON is translated from the descriptors, so a new RPC needs
 //! no code here.
@@ -21,6 +16,7 @@ mod jwks;
 mod origin;
 mod protocol;
 mod proxy;
+mod routes;
 mod security;
 
 use bullscows_rpc::{
@@ -29,9 +25,13 @@ use bullscows_rpc::{
     server::{Listeners, Server, ServerSettings},
     tls::ClientTls,
 };
+use http::header::AUTHORIZATION;
 use tokio_util::sync::CancellationToken;
 
-pub use self::origin::Origin;
+pub use self::{
+    origin::Origin,
+    routes::{ROUTES, Route},
+};
 
 /// A backend takes far more, because its one connection carries the calls of every client.
 const MAX_STREAMS_PER_CONNECTION: u32 = 1024;
@@ -73,9 +73,13 @@ pub async fn serve(
     let Settings { mut server, auth, game, backend_tls, allowed_origins } = settings;
     server.max_streams_per_connection =
         server.max_streams_per_connection.min(MAX_STREAMS_PER_CONNECTION);
-    let routes =
-        proxy::routes(Channel::new(auth, &backend_tls)?, Channel::new(game, &backend_tls)?);
-    let server = Server::new("gateway", &proxy::public_services().collect::<Vec<_>>(), server)?;
+    let auth = Channel::new(auth, &backend_tls)?;
+    // game caches the games in play, which helps only if a player's calls reach the same replica.
+    let game = Channel::new(game, &backend_tls)?.with_affinity(AUTHORIZATION);
+
+    let backends = proxy::public_services(&auth, &game);
+    let services: Vec<_> = backends.iter().map(|(service, _)| *service).collect();
+    let server = Server::new("gateway", &services, server)?;
     let app = app::new(server.grpc(), allowed_origins);
-    server.run(listeners, app, async { Ok(routes) }, shutdown).await
+    server.run(listeners, app, async { Ok(proxy::forward_to(backends)) }, shutdown).await
 }

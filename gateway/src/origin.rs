@@ -1,18 +1,19 @@
 //! Which pages may call the API.
 
-use std::{fmt, str::FromStr, sync::LazyLock, time::Duration};
+use std::{convert::Infallible, fmt, str::FromStr, sync::LazyLock, time::Duration};
 
-use bullscows_rpc::{grpc::REQUEST_ID, server::ClientInfo};
-use http::{HeaderName, Method, Request, Uri, header};
-use tonic::Status;
+use bullscows_rpc::{grpc::REQUEST_ID, layer::App, server::ClientInfo};
+use http::{HeaderName, Method, Request, Response, Uri, header};
+use tonic::{Status, body::Body};
+use tower::{Layer, ServiceExt};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 pub(crate) const SEC_FETCH_SITE: HeaderName = HeaderName::from_static("sec-fetch-site");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
 const ANY: &str = "*";
 
-/// The headers for a [`Caller::Allowed`]. They never allow credentials.
-pub(crate) static CORS: LazyLock<CorsLayer> = LazyLock::new(|| {
+/// The headers for a [`Site::Allowed`]. They never allow credentials.
+static CORS: LazyLock<CorsLayer> = LazyLock::new(|| {
     CorsLayer::new()
         .allow_origin(AllowOrigin::mirror_request())
         .allow_methods([Method::GET, Method::POST])
@@ -27,6 +28,18 @@ pub(crate) static CORS: LazyLock<CorsLayer> = LazyLock::new(|| {
         ])
         .max_age(Duration::from_secs(2 * 60 * 60))
 });
+
+/// Serves a page of an allowed site. The refresh cookie belongs to the gateway's own pages, so it
+/// passes in neither direction.
+pub(crate) async fn with_cors(
+    mut request: Request<Body>,
+    next: impl App,
+) -> Result<Response<Body>, Infallible> {
+    request.headers_mut().remove(header::COOKIE);
+    let mut response = CORS.layer(next).oneshot(request).await?;
+    response.headers_mut().remove(header::SET_COOKIE);
+    Ok(response)
+}
 
 /// A site, such as `https://example.com:8443`, or `*` for any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,18 +82,18 @@ fn without_default_port<'a>(scheme: &str, address: &'a str) -> &'a str {
     stripped.unwrap_or(address)
 }
 
-/// Who sent a request.
+/// Whose page sent a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Caller {
+pub(crate) enum Site {
     /// The gateway's own page, or a program that is no browser.
     Own,
     /// A page of another site that is on the list.
     Allowed,
     /// A page of any other site.
-    Refused,
+    Other,
 }
 
-impl Caller {
+impl Site {
     pub(crate) fn of<B>(request: &Request<B>, allowed: &[Origin]) -> Self {
         let Some(origin) = request.headers().get(header::ORIGIN) else { return Self::Own };
         let origin = origin.to_str().unwrap_or_default();
@@ -89,7 +102,7 @@ impl Caller {
         } else if allowed.iter().any(|it| it.0 == ANY || it.0.eq_ignore_ascii_case(origin)) {
             Self::Allowed
         } else {
-            Self::Refused
+            Self::Other
         }
     }
 }
@@ -101,11 +114,12 @@ fn is_own<B>(origin: &str, request: &Request<B>) -> bool {
         return site == "same-origin";
     }
     let Some((scheme, address)) = origin.split_once("://") else { return false };
-    // An https page that seems to call over http is behind a proxy; the reverse is a stranger.
+    // An https page may seem to call over http, when TLS ends at a proxy. An http page that calls
+    // over https is another origin.
     if scheme != "https" && request.extensions().get::<ClientInfo>().is_some_and(|it| it.https) {
         return false;
     }
-    // A page that adds `x-forwarded-host` itself must first pass a preflight without it.
+    // Another site cannot forge `x-forwarded-host`: its preflight would lack it, and be refused.
     let named = [header::HOST, FORWARDED_HOST].map(|name| headers.get(name)?.to_str().ok());
     let authority = request.uri().authority().map(|authority| authority.as_str());
     let mut hosts = named.into_iter().chain([authority]).flatten();

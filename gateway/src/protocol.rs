@@ -1,6 +1,7 @@
 //! Telling the protocols apart, by content type.
 
-use http::{HeaderMap, header::CONTENT_TYPE};
+use bullscows_rpc::grpc::media_type;
+use http::{HeaderMap, HeaderValue};
 
 /// How a Connect message is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,38 +10,51 @@ pub(crate) enum Codec {
     Proto,
 }
 
+/// Whether a Connect body is one bare message, or framed ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ConnectForm {
+    Unary(Codec),
+    Stream(Codec),
+}
+
+/// Whether a grpc-web body is sent as it is, or in base64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WebEncoding {
+    Binary,
+    Text,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Protocol {
     Grpc,
-    GrpcWebBinary,
-    GrpcWebText,
-    ConnectUnary(Codec),
-    ConnectStream(Codec),
+    GrpcWeb(WebEncoding),
+    Connect(ConnectForm),
 }
 
 const CONTENT_TYPES: [(&str, Protocol); 10] = [
     ("application/grpc", Protocol::Grpc),
     ("application/grpc+proto", Protocol::Grpc),
-    ("application/grpc-web+proto", Protocol::GrpcWebBinary),
-    ("application/grpc-web", Protocol::GrpcWebBinary),
-    ("application/grpc-web-text+proto", Protocol::GrpcWebText),
-    ("application/grpc-web-text", Protocol::GrpcWebText),
-    ("application/json", Protocol::ConnectUnary(Codec::Json)),
-    ("application/proto", Protocol::ConnectUnary(Codec::Proto)),
-    ("application/connect+json", Protocol::ConnectStream(Codec::Json)),
-    ("application/connect+proto", Protocol::ConnectStream(Codec::Proto)),
+    ("application/grpc-web+proto", Protocol::GrpcWeb(WebEncoding::Binary)),
+    ("application/grpc-web", Protocol::GrpcWeb(WebEncoding::Binary)),
+    ("application/grpc-web-text+proto", Protocol::GrpcWeb(WebEncoding::Text)),
+    ("application/grpc-web-text", Protocol::GrpcWeb(WebEncoding::Text)),
+    ("application/json", Protocol::Connect(ConnectForm::Unary(Codec::Json))),
+    ("application/proto", Protocol::Connect(ConnectForm::Unary(Codec::Proto))),
+    ("application/connect+json", Protocol::Connect(ConnectForm::Stream(Codec::Json))),
+    ("application/connect+proto", Protocol::Connect(ConnectForm::Stream(Codec::Proto))),
 ];
 
 impl Protocol {
     /// Letter case and parameters, such as a charset, make no difference.
     pub(crate) fn of(headers: &HeaderMap) -> Option<Self> {
-        let media_type = headers.get(CONTENT_TYPE)?.to_str().ok()?.split(';').next()?.trim();
+        let media_type = media_type(headers)?;
         let known = CONTENT_TYPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(media_type));
         known.map(|(_, protocol)| *protocol)
     }
 
     /// The usual spelling of this protocol's content type.
-    pub(crate) fn content_type(self) -> &'static str {
-        CONTENT_TYPES.iter().find(|(_, protocol)| *protocol == self).map_or("", |(name, _)| name)
+    pub(crate) fn content_type(self) -> HeaderValue {
+        let known = CONTENT_TYPES.iter().find(|(_, protocol)| *protocol == self);
+        HeaderValue::from_static(known.map_or("", |(name, _)| name))
     }
 }

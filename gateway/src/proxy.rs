@@ -1,6 +1,6 @@
 //! Passing a call on to the backend that owns its service.
 
-use std::future::ready;
+use std::{future::ready, sync::Arc};
 
 use bullscows_proto::{
     auth::v1::auth_service_server,
@@ -10,22 +10,15 @@ use bullscows_rpc::{
     Fault, api,
     client::Channel,
     grpc::{REQUEST_ID, header_bytes},
+    layer::App,
     server::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO},
 };
 use futures_util::FutureExt;
 use http::{HeaderMap, HeaderName, HeaderValue, Request, Uri, header};
-use tonic::{body::Body, metadata::GRPC_CONTENT_TYPE, service::Routes};
-use tower::{ServiceExt, service_fn};
+use tonic::{body::Body, metadata::GRPC_CONTENT_TYPE};
+use tower::{Service, service_fn};
 
 use crate::origin::SEC_FETCH_SITE;
-
-// A service that is not named here can be neither called nor listed through the gateway.
-const AUTH_SERVICES: [&str; 1] = [auth_service_server::SERVICE_NAME];
-const GAME_SERVICES: [&str; 3] = [
-    game_service_server::SERVICE_NAME,
-    duel_service_server::SERVICE_NAME,
-    solver_service_server::SERVICE_NAME,
-];
 
 /// Backends trust the gateway, so nothing else that a stranger wrote may reach them.
 static FORWARDED_HEADERS: [HeaderName; 7] = [
@@ -42,30 +35,38 @@ static FORWARDED_HEADERS: [HeaderName; 7] = [
 /// everybody's calls share.
 const MAX_FORWARDED_BYTES: usize = 16 * 1024;
 
-pub(crate) fn public_services() -> impl Iterator<Item = &'static str> {
-    AUTH_SERVICES.into_iter().chain(GAME_SERVICES)
+/// Services by their full names, each with the backend that has it.
+pub(crate) type Backends = Vec<(&'static str, Channel)>;
+
+/// A service that is not named here can be neither called nor listed on the public port.
+pub(crate) fn public_services(auth: &Channel, game: &Channel) -> Backends {
+    vec![
+        (auth_service_server::SERVICE_NAME, auth.clone()),
+        (game_service_server::SERVICE_NAME, game.clone()),
+        (duel_service_server::SERVICE_NAME, game.clone()),
+        (solver_service_server::SERVICE_NAME, game.clone()),
+    ]
 }
 
-pub(crate) fn routes(auth: Channel, game: Channel) -> Routes {
-    let mut router = axum::Router::new();
-    for (services, backend) in [(&AUTH_SERVICES[..], auth), (&GAME_SERVICES[..], game)] {
-        let forward = service_fn(move |request| {
-            let request = for_backend(request);
-            if header_bytes(request.headers()) <= MAX_FORWARDED_BYTES {
-                return backend.clone().oneshot(request).left_future();
+pub(crate) fn forward_to(backends: Backends) -> impl App {
+    let backends: Arc<[_]> = backends.into();
+    service_fn(move |request| {
+        let request = for_backend(request);
+        let path = request.uri().path();
+        let service = path.split('/').nth(1);
+        let fault = match backends.iter().find(|(name, _)| Some(*name) == service) {
+            // A channel is always ready.
+            Some((_, backend)) if header_bytes(request.headers()) <= MAX_FORWARDED_BYTES => {
+                return backend.clone().call(request);
             }
-            let fault = Fault::MalformedRequest("its headers are larger than 16 KiB.".into());
-            let status = fault.into_status(api::error_domain(request.uri().path()));
-            ready(Ok(status.into_http())).right_future()
-        });
-        for service in services {
-            router = router.route_service(&format!("/{service}/{{method}}"), forward.clone());
-        }
-    }
-    Routes::from(router)
+            Some(_) => Fault::MalformedRequest("its headers are larger than 16 KiB.".into()),
+            None => Fault::UNKNOWN_METHOD,
+        };
+        ready(Ok(fault.into_status(api::error_domain(path)).into_http())).boxed()
+    })
 }
 
-fn for_backend(request: axum::extract::Request) -> Request<Body> {
+fn for_backend(request: Request<Body>) -> Request<Body> {
     let (mut head, body) = request.into_parts();
     let mut headers = HeaderMap::with_capacity(12);
     headers.insert(header::CONTENT_TYPE, GRPC_CONTENT_TYPE);
@@ -84,5 +85,5 @@ fn for_backend(request: axum::extract::Request) -> Request<Body> {
     if let Some(method) = head.uri.query().and_then(|_| api::method(head.uri.path())) {
         head.uri = Uri::from_static(&method.path);
     }
-    Request::from_parts(head, Body::new(body))
+    Request::from_parts(head, body)
 }

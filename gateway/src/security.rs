@@ -1,16 +1,21 @@
 //! The headers that tell a browser what a reply may be used for.
 
-use http::{HeaderMap, HeaderName, HeaderValue, header};
+use std::convert::Infallible;
+
+use bullscows_rpc::{grpc::is_grpc, layer::App, server::ClientInfo};
+use http::{HeaderName, HeaderValue, Method, Request, Response, header};
+use tonic::body::Body;
+use tower::ServiceExt;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-static PAGE_HEADERS: [(HeaderName, &str); 6] = [
+/// For anything that a browser can navigate to or embed.
+static PAGE_HEADERS: [(HeaderName, &str); 5] = [
     (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
-    // An invitation's address is a secret of sorts.
+    // Whoever learns an invitation's address can accept it.
     (header::REFERRER_POLICY, "same-origin"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
     (HeaderName::from_static("permissions-policy"), "camera=(), geolocation=(), microphone=()"),
@@ -22,15 +27,26 @@ static HTTPS_HEADERS: [(HeaderName, &str); 2] = [
     (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
 ];
 
-/// For anything that a browser can navigate to or embed.
-pub(crate) fn protect_page(headers: &mut HeaderMap, https: bool) {
-    for (name, value) in PAGE_HEADERS.iter().chain(HTTPS_HEADERS.iter().filter(|_| https)) {
-        headers.insert(name, HeaderValue::from_static(value));
+/// The layer that adds the headers. Native gRPC gets none, because no browser can speak it.
+pub(crate) async fn add_headers(
+    (): (),
+    request: Request<Body>,
+    next: impl App,
+) -> Result<Response<Body>, Infallible> {
+    let is_page = request.method() != Method::POST;
+    let is_for_browsers = is_page || !is_grpc(request.headers());
+    let https = is_page && request.extensions().get().is_some_and(|it: &ClientInfo| it.https);
+    let mut response = next.oneshot(request).await?;
+    let headers = response.headers_mut();
+    if is_for_browsers {
+        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+        // A reply may hold tokens, so nothing is cached unless its route says so.
+        headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     }
-}
-
-/// For the reply to a call, which may hold tokens and quote its request.
-pub(crate) fn protect_reply(headers: &mut HeaderMap) {
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    if is_page {
+        for (name, value) in PAGE_HEADERS.iter().chain(HTTPS_HEADERS.iter().filter(|_| https)) {
+            headers.insert(name, HeaderValue::from_static(value));
+        }
+    }
+    Ok(response)
 }

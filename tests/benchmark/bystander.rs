@@ -21,6 +21,11 @@ pub(crate) async fn run(lab: &mut Lab) {
     let mut stack = lab.stack().await;
     reviews(lab, &stack).await;
     large_replies(lab, &mut stack).await;
+    judge_memory(lab, &stack);
+}
+
+/// Each server must have stayed within half of its manifest's limit.
+pub(crate) fn judge_memory(lab: &mut Lab, stack: &Stack) {
     for (name, service, manifest) in [
         ("auth", &stack.auth, include_str!("../../deploy/base/auth.yaml")),
         ("game", &stack.game, include_str!("../../deploy/base/game.yaml")),
@@ -104,14 +109,17 @@ async fn large_replies(lab: &mut Lab, stack: &mut Stack) {
 }
 
 /// The p99 that a bystander's call may have under load: three times its quiet value, or 200 ms.
-async fn target(call: &mut impl AsyncFnMut(), name: &str) -> f64 {
+pub(crate) async fn target(call: &mut impl AsyncFnMut(), name: &str) -> f64 {
     let (quiet, ()) = p99_during(sleep(RUN / 2), call).await;
     println!("p99 of a bystander's {name}: {quiet:.2} ms when all is quiet");
     (3.0 * quiet).max(200.0)
 }
 
 /// Repeats `call` while `load` lasts. A call that is under way at the end is finished and counted.
-async fn p99_during<T>(load: impl Future<Output = T>, call: &mut impl AsyncFnMut()) -> (f64, T) {
+pub(crate) async fn p99_during<T>(
+    load: impl Future<Output = T>,
+    call: &mut impl AsyncFnMut(),
+) -> (f64, T) {
     let is_over = std::cell::Cell::new(false);
     let load = async {
         let output = load.await;

@@ -14,13 +14,15 @@ mod logins;
 mod scale;
 mod startup;
 mod throughput;
+mod unread;
 mod watchers;
 
 use std::process::ExitCode;
 
 use self::lab::Lab;
 
-const PARTS: [&str; 6] = ["throughput", "startup", "logins", "watchers", "bystander", "scale"];
+const PARTS: [&str; 7] =
+    ["throughput", "startup", "logins", "watchers", "bystander", "unread", "scale"];
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -41,6 +43,7 @@ async fn main() -> ExitCode {
             "logins" => logins::run(&mut lab).await,
             "watchers" => watchers::run(&mut lab).await,
             "bystander" => bystander::run(&mut lab).await,
+            "unread" => unread::run(&mut lab).await,
             _ => scale::run(&mut lab).await,
         }
     }

@@ -11,7 +11,7 @@ use tonic_types::StatusExt;
 use super::json;
 
 /// The reply to a unary call that failed.
-pub(crate) fn error_response(status: &Status) -> Response<Body> {
+pub(super) fn error_response(status: &Status) -> Response<Body> {
     let mut response = Response::new(Body::new(to_json(status).to_string()));
     let (_, http_status) = translate(status.code());
     *response.status_mut() = StatusCode::from_u16(http_status).unwrap_or_default();
@@ -29,7 +29,12 @@ pub(crate) fn error_response(status: &Status) -> Response<Body> {
 /// The reply to a request that is no call in any protocol. Its likeliest sender is a person with
 /// curl, so the explanation is in JSON.
 pub(crate) fn misdirected(http_status: StatusCode, path: &str, reason: &str) -> Response<Body> {
-    let status = Fault::MalformedRequest(reason.to_owned()).into_status(api::error_domain(path));
+    http_error(http_status, path, Fault::MalformedRequest(reason.to_owned()))
+}
+
+/// A fault in JSON, under another HTTP status than that of its code.
+pub(crate) fn http_error(http_status: StatusCode, path: &str, fault: Fault) -> Response<Body> {
+    let status = fault.into_status(api::error_domain(path));
     let mut response = error_response(&status);
     *response.status_mut() = http_status;
     response
@@ -42,7 +47,7 @@ pub(super) fn to_json(status: &Status) -> Value {
         let mut entry =
             json!({"type": name, "value": BASE64_STANDARD_NO_PAD.encode(&detail.value)});
         // Clients decode `value`; this is the same for people and for scripts with jq.
-        if let Some(descriptor) = json::detail_type(name)
+        if let Some(descriptor) = api::descriptors().get_message_by_name(name)
             && let Ok(debug) =
                 json::from_proto(descriptor, &detail.value, |it| serde_json::to_value(it))
         {

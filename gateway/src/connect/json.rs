@@ -1,51 +1,29 @@
 //! Canonical protobuf JSON, driven by the descriptors.
 
-use std::sync::LazyLock;
-
-use bullscows_rpc::{BoxError, Fault, Problem, api};
+use bullscows_rpc::{BoxError, Fault, Problem};
 use prost::Message;
-use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, MethodDescriptor};
+use prost_reflect::{DynamicMessage, MessageDescriptor};
 use serde_path_to_error::Track;
-
-use crate::proxy;
 
 /// The most that an error quotes of a request.
 const MAX_QUOTED_CHARS: usize = 200;
-
-/// Health and the error details, which are not among our own descriptors.
-static STANDARD: LazyLock<DescriptorPool> = LazyLock::new(|| {
-    let mut pool = DescriptorPool::global();
-    for files in [tonic_health::pb::FILE_DESCRIPTOR_SET, tonic_types::pb::FILE_DESCRIPTOR_SET] {
-        pool.decode_file_descriptor_set(files).expect("tonic's descriptors are valid");
-    }
-    pool
-});
-
-/// The public method at a path.
-pub(super) fn method(path: &str) -> Option<MethodDescriptor> {
-    if let Some(method) = api::method(path) {
-        let is_public = proxy::public_services().any(|service| service == method.service);
-        return is_public.then(|| method.descriptor.clone());
-    }
-    let (service, name) = path.strip_prefix('/')?.split_once('/')?;
-    STANDARD.get_service_by_name(service)?.methods().find(|method| method.name() == name)
-}
-
-/// The type of an error's detail.
-pub(super) fn detail_type(name: &str) -> Option<MessageDescriptor> {
-    STANDARD.get_message_by_name(name)
-}
 
 /// Reads a request. A refusal names the field, the line and the column.
 pub(super) fn to_proto(
     descriptor: MessageDescriptor,
     json: &[u8],
 ) -> Result<Vec<u8>, Box<Problem>> {
-    // Spares those with curl the `-d '{}'`.
+    let malformed = |reason| Problem::from(Fault::MalformedRequest(reason));
+    // UTF-16 without a byte-order mark can pass for UTF-8, but it is full of NULs, and JSON has none.
+    let Some(json) = str::from_utf8(json).ok().filter(|text| !text.contains('\0')) else {
+        return Err(Box::new(malformed("JSON must be UTF-8, and this is not.".to_owned())));
+    };
+    let json = json.trim_start_matches('\u{feff}');
+    // An empty body counts as `{}`, which saves typing with curl.
     if json.is_empty() {
         return Ok(Vec::new());
     }
-    let mut reader = serde_json::Deserializer::from_slice(json);
+    let mut reader = serde_json::Deserializer::from_str(json);
     let mut track = Track::new();
     let tracked = serde_path_to_error::Deserializer::new(&mut reader, &mut track);
     let parsed = DynamicMessage::deserialize(descriptor, tracked);
@@ -54,7 +32,6 @@ pub(super) fn to_proto(
         Err(error) => error,
     };
 
-    let malformed = |reason| Problem::from(Fault::MalformedRequest(reason));
     let reason = shorten(&error.to_string());
     let path = track.path();
     Err(Box::new(if error.is_data() && path.iter().len() > 0 {

@@ -3,76 +3,77 @@
 mod error;
 mod get;
 mod json;
+mod json_writer;
+mod reply;
 mod request;
-mod stream;
 
-use bullscows_rpc::{
-    Fault,
-    grpc::{Grpc, frame},
-};
-use bytes::Bytes;
-use http::{HeaderMap, HeaderValue, Request, Response, StatusCode, header};
-use http_body_util::{BodyExt, Full};
-use tonic::{Code, Status, body::Body};
+use std::sync::Arc;
 
-use self::request::Call;
-pub(crate) use self::{
-    error::{error_response, misdirected},
-    get::get,
-    stream::stream,
-};
-use crate::protocol::{Codec, Protocol};
+use bullscows_rpc::{Fault, api, grpc::Grpc};
+use http::{Request, Response, StatusCode};
+use tonic::body::Body;
+use tower::ServiceExt;
 
-/// Answers a call whose body is one bare message.
-pub(crate) async fn unary(grpc: Grpc, codec: Codec, request: Request<Body>) -> Response<Body> {
-    let call = Call::new(&request, Protocol::ConnectUnary(codec));
-    if call.is_streaming() == Some(true) {
-        return misdirected(
-            StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            request.uri().path(),
-            "this method streams. Use application/connect+json, grpc-web or gRPC.",
-        );
-    }
-    let (head, body) = call.send(grpc, request).await.into_parts();
-    let mut response = match read_reply(&call, &head.headers, body).await {
-        Ok(message) => {
-            let mut response = Response::new(Body::new(Full::new(message)));
-            let content_type = HeaderValue::from_static(call.protocol.content_type());
-            response.headers_mut().insert(header::CONTENT_TYPE, content_type);
-            response
-        }
-        Err(status) => error_response(&status),
-    };
-    response.headers_mut().extend(metadata(head.headers));
-    response
+pub(crate) use self::error::{http_error, misdirected};
+use self::{json_writer::JsonWriter, reply::Translation};
+use crate::protocol::{Codec, ConnectForm};
+
+pub(crate) struct Connect {
+    grpc: Grpc,
+    json_writer: Arc<JsonWriter>,
 }
 
-async fn read_reply(call: &Call, headers: &HeaderMap, body: Body) -> Result<Bytes, Status> {
-    let body = body.collect().await?;
-    if let Some(status) = failure(body.trailers().unwrap_or(headers)) {
-        return Err(status);
+impl Connect {
+    pub(crate) fn new(grpc: Grpc) -> Self {
+        Self { grpc, json_writer: Arc::new(JsonWriter::new()) }
     }
-    let frames = body.to_bytes();
-    let message = frame::messages(&frames).next().ok_or_else(|| Fault::internal("an empty reply"));
-    let translated = message.and_then(|message| call.translate_reply(frames.slice_ref(message)));
-    translated.map_err(|fault| fault.into_status(call.domain))
-}
 
-/// The status in gRPC's trailers or headers, unless it is OK.
-fn failure(headers: &HeaderMap) -> Option<Status> {
-    Status::from_header_map(headers).filter(|status| status.code() != Code::Ok)
-}
+    /// Answers a POST.
+    pub(crate) async fn call(&self, form: ConnectForm, request: Request<Body>) -> Response<Body> {
+        let Some(method) = self.grpc.method(request.uri().path()) else {
+            let mut response = self.refuse(form, request, Fault::UNKNOWN_METHOD).await;
+            *response.status_mut() = StatusCode::NOT_FOUND;
+            return response;
+        };
+        let wrong_form =
+            |advice| misdirected(StatusCode::UNSUPPORTED_MEDIA_TYPE, &method.path, advice);
+        let codec = match (form, method.descriptor.is_server_streaming()) {
+            (ConnectForm::Unary(codec), false) | (ConnectForm::Stream(codec), true) => codec,
+            (_, true) => {
+                return wrong_form(
+                    "this method streams. Use application/connect+json, grpc-web or gRPC.",
+                );
+            }
+            (_, false) => {
+                return wrong_form(
+                    "this method does not stream. Use application/json or application/proto.",
+                );
+            }
+        };
 
-/// The headers of a gRPC reply that are not part of gRPC itself.
-fn metadata(mut headers: HeaderMap) -> HeaderMap {
-    for name in [
-        header::CONTENT_TYPE,
-        header::CONTENT_LENGTH,
-        Status::GRPC_STATUS,
-        Status::GRPC_MESSAGE,
-        Status::GRPC_STATUS_DETAILS,
-    ] {
-        headers.remove(name);
+        let (mut head, body) = request.into_parts();
+        let json = (codec == Codec::Json).then(|| self.json_writer.for_call(method, &head.headers));
+        let response = match request::to_grpc(self.grpc.uploads(), method, form, &mut head, body)
+            .await
+        {
+            Ok(body) => {
+                let Ok(response) = self.grpc.clone().oneshot(Request::from_parts(head, body)).await;
+                response
+            }
+            Err(problem) => self.grpc.refuse(Request::from_parts(head, ()), *problem),
+        };
+        Translation { form, json, domain: method.error_domain() }.apply(response).await
     }
-    headers
+
+    /// Answers a call with `fault`.
+    pub(crate) async fn refuse(
+        &self,
+        form: ConnectForm,
+        request: Request<Body>,
+        fault: Fault,
+    ) -> Response<Body> {
+        let domain = api::error_domain(request.uri().path());
+        let response = self.grpc.refuse(request, fault.into());
+        Translation { form, json: None, domain }.apply(response).await
+    }
 }

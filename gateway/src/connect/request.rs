@@ -2,100 +2,55 @@
 
 use bullscows_rpc::{
     Fault, Problem,
-    api::{self, MAX_REQUEST_BYTES},
+    api::{MAX_REQUEST_BYTES, Method},
     grpc::{
-        Grpc, Refusal, Uploads,
-        compression::{GRPC_ENCODING, decompress},
+        Uploads,
+        compression::{Compression, GRPC_ENCODING},
         frame,
     },
 };
-use bytes::Bytes;
-use http::{HeaderMap, HeaderValue, Request, Response, Version, header, request::Parts};
+use http::{HeaderMap, HeaderValue, Version, header, request::Parts};
 use http_body_util::Full;
-use prost_reflect::MethodDescriptor;
 use tonic::{body::Body, metadata::GRPC_CONTENT_TYPE};
-use tower::ServiceExt;
 
 use super::json;
-use crate::protocol::{Codec, Protocol};
+use crate::protocol::{Codec, ConnectForm};
 
 const MAX_TIMEOUT_DIGITS: usize = 10;
 
-/// One Connect call.
-pub(super) struct Call {
-    pub(super) protocol: Protocol,
-    pub(super) domain: &'static str,
-    /// Absent for reflection, which works in protobuf only, and for unknown methods.
-    method: Option<MethodDescriptor>,
-}
-
-impl Call {
-    pub(super) fn new(request: &Request<Body>, protocol: Protocol) -> Self {
-        let path = request.uri().path();
-        Self { protocol, domain: api::error_domain(path), method: json::method(path) }
-    }
-
-    pub(super) fn is_streaming(&self) -> Option<bool> {
-        self.method.as_ref().map(MethodDescriptor::is_server_streaming)
-    }
-
-    /// Returns the gRPC reply, also to a request that cannot be translated.
-    pub(super) async fn send(&self, grpc: Grpc, request: Request<Body>) -> Response<Body> {
-        let (mut head, body) = request.into_parts();
-        let translated = self.translate(grpc.uploads(), &mut head, body).await;
-        let body = translated.unwrap_or_else(|problem| {
-            head.extensions.get_or_insert(Refusal(problem.into_status(self.domain)));
-            Body::empty()
-        });
-        head.version = Version::HTTP_2;
-        head.headers.insert(header::CONTENT_TYPE, GRPC_CONTENT_TYPE);
-        let Ok(response) = grpc.oneshot(Request::from_parts(head, body)).await;
-        response
-    }
-
-    async fn translate(
-        &self,
-        uploads: &Uploads,
-        head: &mut Parts,
-        body: Body,
-    ) -> Result<Body, Box<Problem>> {
-        translate_headers(&mut head.headers).map_err(problem)?;
-        let message = match self.protocol {
-            // Its frames are gRPC's, and reflection needs them to flow both ways at once.
-            Protocol::ConnectStream(Codec::Proto) => return Ok(body),
-            Protocol::ConnectStream(Codec::Json) => {
-                let frame = uploads.read_frame(head, body).await.map_err(problem)?;
-                frame.slice(frame::HEADER_BYTES..)
-            }
-            _ => {
-                let body =
-                    uploads.read_body(head, body, MAX_REQUEST_BYTES).await.map_err(problem)?;
-                decompress(head.headers.get(header::CONTENT_ENCODING), body).map_err(problem)?
-            }
-        };
-        let frame = match self.json_method().map_err(problem)? {
-            Some(method) => frame::encode(0, &json::to_proto(method.input(), &message)?),
-            None => frame::encode(0, &message),
-        };
-        Ok(Body::new(Full::new(frame)))
-    }
-
-    /// Puts one message of the reply in the caller's codec.
-    pub(super) fn translate_reply(&self, message: Bytes) -> Result<Bytes, Fault> {
-        let Some(method) = self.json_method()? else { return Ok(message) };
-        let json = json::from_proto(method.output(), &message, serde_json::to_vec);
-        json.map(Bytes::from).map_err(Fault::internal)
-    }
-
-    /// The method, if its messages need translating.
-    fn json_method(&self) -> Result<Option<&MethodDescriptor>, Fault> {
-        match self.protocol {
-            Protocol::ConnectUnary(Codec::Json) | Protocol::ConnectStream(Codec::Json) => {
-                self.method.as_ref().map(Some).ok_or(Fault::Unimplemented("that method"))
-            }
-            _ => Ok(None),
+/// Rewrites `head` as gRPC's, and gives the body that goes with it.
+pub(super) async fn to_grpc(
+    uploads: &Uploads,
+    method: &Method,
+    form: ConnectForm,
+    head: &mut Parts,
+    body: Body,
+) -> Result<Body, Box<Problem>> {
+    head.version = Version::HTTP_2;
+    head.headers.insert(header::CONTENT_TYPE, GRPC_CONTENT_TYPE);
+    translate_headers(&mut head.headers).map_err(problem)?;
+    let (codec, message) = match form {
+        // Its frames are gRPC's, and reflection needs them to flow both ways at once.
+        ConnectForm::Stream(Codec::Proto) => return Ok(body),
+        ConnectForm::Stream(_) if method.descriptor.is_client_streaming() => {
+            return Err(problem(Fault::Unimplemented("that method in JSON")));
         }
-    }
+        ConnectForm::Stream(codec) => {
+            let frame = uploads.read_frame(head, body).await.map_err(problem)?;
+            (codec, frame.slice(frame::HEADER_BYTES..))
+        }
+        ConnectForm::Unary(codec) => {
+            let body = uploads.read_body(head, body, MAX_REQUEST_BYTES).await.map_err(problem)?;
+            match Compression::named(head.headers.get(header::CONTENT_ENCODING)).map_err(problem)? {
+                Some(compression) => (codec, compression.decompress(&body).map_err(problem)?),
+                None => (codec, body),
+            }
+        }
+    };
+    Ok(Body::new(Full::new(match codec {
+        Codec::Json => frame::encode(0, &json::to_proto(method.descriptor.input(), &message)?),
+        Codec::Proto => frame::encode(0, &message),
+    })))
 }
 
 fn problem(fault: Fault) -> Box<Problem> {

@@ -2,6 +2,8 @@
 
 use std::{fs, io};
 
+use bullscows_gateway::{ROUTES, Route};
+
 use crate::stack::Stack;
 
 const DIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/dist");
@@ -13,7 +15,11 @@ fn built(name: &str) -> Vec<u8> {
 #[tokio::test]
 async fn every_screen_gets_the_page_under_a_strict_policy() {
     let stack = Stack::start().await;
-    for path in ["/", "/login", "/games/0199?from=a.b", "/index.html"] {
+    let screens = ROUTES.iter().filter(|(_, route)| *route == Route::Page);
+    let screens = screens.map(|(path, _)| path.replace(['{', '*', '}'], ""));
+    let as_passed_on = ["/join/ABCDE01123.", "/join/ABCDE01123/", "/join/ABCDE01123/).", "/duels/"];
+    let others = ["/game/0199?from=a.b", "/index.html"];
+    for path in screens.chain(as_passed_on.into_iter().chain(others).map(String::from)) {
         let response = stack.http(&format!("GET {path}"), &[], "").await;
         assert_eq!(response.body(), &built("index.html"), "{path}");
         let headers = response.headers();
@@ -95,9 +101,13 @@ async fn head_gives_the_length_and_no_body() {
 }
 
 #[tokio::test]
-async fn a_missing_file_is_not_found_and_not_remembered() {
+async fn any_other_path_is_not_found_and_not_remembered() {
     let stack = Stack::start().await;
-    for path in ["/assets/old-1234.js", "/../Cargo.toml", "/assets/../index.html", "/.env"] {
+    let files =
+        ["/assets/nope.js", "/assets/nope", "/../Cargo.toml", "/assets/../index.html", "/.env"];
+    let screens =
+        ["/healthz", "/readyz", "/game", "/game//review", "/game/1/2", "/login/x", "/join/"];
+    for path in files.into_iter().chain(screens) {
         let response = stack.http(&format!("GET {path}"), &[], "").await;
         assert_eq!(response.status(), 404, "{path}");
         assert_eq!(response.headers()["cache-control"], "no-store");

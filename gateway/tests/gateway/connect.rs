@@ -6,7 +6,7 @@ use http::Response;
 use serde_json::{Value, json};
 
 use crate::{
-    client::{GET_GAME, GUESS, Headers, START, WATCH},
+    client::{GET_GAME, GUESS, Headers, JSON, START, WATCH},
     compression::compress,
     stack::{Stack, listen},
 };
@@ -34,6 +34,7 @@ async fn json_is_read_leniently_and_written_canonically() {
     let game = json!({"rules": rules, "state": "GAME_STATE_ACTIVE", "createTime": "1970-01-01T00:00:01.500Z"});
     for request in [
         r#"{"rules": {"alphabet": "ALPHABET_COLORS", "symbolCount": 6}}"#,
+        "\u{feff}{\"rules\": {\"alphabet\": 2, \"symbolCount\": 6}}",
         "\r\n{\"rules\": {\"alphabet\": 2, \"symbol_count\": \"6\"}, \"request_id\": null}\r\n",
     ] {
         let response = post(&stack, START, &[], request).await;
@@ -67,6 +68,21 @@ async fn bad_json_is_refused_with_its_place() {
     let response = post(&stack, suggest, &[], r#"{"clues": [{}, {"cows": true}]}"#).await;
     let violation = &response.body()["details"][1]["debug"]["fieldViolations"][0];
     assert_eq!(violation["field"], "clues[1].cows");
+}
+
+#[tokio::test]
+async fn json_in_another_encoding_is_told_that_json_is_utf8() {
+    let stack = Stack::start().await;
+    let mut bodies = vec![b"{\"guess\": \"caf\xe9\"}".to_vec()];
+    for text in ["\u{feff}{\"guess\": \"1234\"}\r\n", "{\"guess\": \"1234\"}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            bodies.push(text.encode_utf16().flat_map(order).collect());
+        }
+    }
+    for body in bodies {
+        let error = stack.call_with(JSON, GUESS, &[], body).await.unary().await.unwrap_err();
+        assert!(error.message().contains("JSON must be UTF-8"), "{error}");
+    }
 }
 
 #[tokio::test]
@@ -104,7 +120,8 @@ async fn a_request_that_is_no_call_is_told_what_to_change() {
         (GUESS, ("connect-timeout-ms", "1s"), 400, "connect-timeout-ms"),
         (GUESS, ("connect-timeout-ms", "12345678901"), 400, "connect-timeout-ms"),
         (WATCH, ("accept", "*/*"), 415, "application/connect+json"),
-        ("/bullscows.game.v1.GameService/Guess", ("accept", "*/*"), 501, "that method"),
+        ("/bullscows.game.v1.GameService/Guess", ("accept", "*/*"), 404, "that method"),
+        ("/bullscows.game.v1.Nope/Guess", ("accept", "*/*"), 404, "that method"),
     ] {
         assert_says(&post(&stack, path, &[header], "{}").await, status, words);
     }
@@ -125,9 +142,9 @@ async fn a_method_that_only_reads_takes_its_message_in_a_get() {
         ("message=%0A%015&encoding=proto&unknown", 404, "As asked"),
         ("encoding=proto&base64=1&message=CgE1", 404, "As asked"),
         (&format!("base64=1&compression=gzip&message={packed}"), 404, "As asked"),
-        ("message=%7B%22gameId%22:%22%FF%22%7D", 400, "unicode code point at line 1 column 12"),
+        ("message=%7B%22gameId%22:%22%FF%22%7D", 400, "UTF-8"),
         ("connect=v2", 400, "`connect`"),
-        ("encoding=xml", 400, "`encoding`"),
+        ("encoding=xml", 415, "`encoding`"),
         ("compression=%0A", 400, "`compression`"),
         ("base64=1&message=*", 400, "base64"),
     ] {
@@ -140,13 +157,14 @@ async fn a_method_that_only_reads_takes_its_message_in_a_get() {
     let stranger = [("origin", "https://stranger.example")];
     assert_says(&parse(stack.http(keys, &stranger, "").await), 403, "origin");
     let private = "GET /bullscows.auth.v1.AdminService/FindUser";
-    assert_says(&parse(stack.http(private, &[], "").await), 501, "that method");
+    assert_says(&parse(stack.http(private, &[], "").await), 404, "that method");
 }
 
 #[tokio::test]
 async fn health_answers_in_json() {
     let response = post(&Stack::start().await, "/grpc.health.v1.Health/Check", &[], "{}").await;
     assert_eq!(response.body(), &json!({"status": "SERVING"}));
+    assert_eq!(response.headers()["accept-encoding"], "identity,gzip,deflate");
 }
 
 #[tokio::test]

@@ -104,7 +104,7 @@ async fn private_services_cannot_be_called() {
         "//bullscows.auth.v1.AdminService/IssueTokens",
     ] {
         let headers = [("content-type", "application/proto")];
-        assert_eq!(stack.http(&format!("POST {path}"), &headers, "").await.status(), 501);
+        assert_eq!(stack.http(&format!("POST {path}"), &headers, "").await.status(), 404);
     }
     assert!(stack.backend.seen.borrow().is_empty());
 }

@@ -33,7 +33,7 @@ fn for_all<T: Debug>(inputs: impl Strategy<Value = T>, check: impl AsyncFn(&Stac
 }
 
 fn assert_not_our_fault<T: Debug>(result: Result<T, Status>) {
-    // UNIMPLEMENTED is the backend's answer to a well-formed call that it has no handler for.
+    // UNIMPLEMENTED answers a body with no message, and a call that the backend has no handler for.
     let expected = [Code::InvalidArgument, Code::ResourceExhausted, Code::Unimplemented];
     if let Err(status) = &result {
         assert!(expected.contains(&status.code()), "{status}");
@@ -126,7 +126,7 @@ fn any_query() {
     for_all(&*query, async |stack, query| {
         let line = format!("GET /bullscows.auth.v1.AuthService/GetJwks?{query}");
         let status = stack.http(&line, &[], "").await.status();
-        assert!([200, 400, 501].contains(&status.as_u16()), "{status}");
+        assert!([200, 400, 415, 501].contains(&status.as_u16()), "{status}");
     });
 }
 

@@ -7,6 +7,8 @@ use prost_types::method_options::IdempotencyLevel;
 
 /// The largest request message that any server accepts.
 pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
+/// The domain of errors that belong to none of our packages.
+pub const DEFAULT_ERROR_DOMAIN: &str = "bullscows";
 
 /// One RPC.
 #[derive(Debug)]
@@ -15,7 +17,7 @@ pub struct Method {
     pub path: String,
     /// The full name of its service.
     pub service: String,
-    /// Its package, which is also the domain of its errors.
+    /// Its package.
     pub package: String,
     /// Whether sending it twice does no harm.
     pub safe_to_retry: bool,
@@ -25,9 +27,30 @@ pub struct Method {
     pub descriptor: MethodDescriptor,
 }
 
+impl Method {
+    /// The domain of its errors.
+    pub fn error_domain(&self) -> &str {
+        if self.is_ours() { &self.package } else { DEFAULT_ERROR_DOMAIN }
+    }
+
+    /// False for health and reflection.
+    fn is_ours(&self) -> bool {
+        self.package.starts_with("bullscows.")
+    }
+}
+
 static DESCRIPTORS: LazyLock<DescriptorPool> = LazyLock::new(|| {
-    DescriptorPool::decode(bullscows_proto::FILE_DESCRIPTOR_SET)
-        .expect("the build wrote valid descriptors")
+    let mut pool = DescriptorPool::new();
+    for files in [
+        bullscows_proto::FILE_DESCRIPTOR_SET,
+        include_bytes!(concat!(env!("OUT_DIR"), "/health.binpb")),
+        tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
+        tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
+        tonic_types::pb::FILE_DESCRIPTOR_SET,
+    ] {
+        pool.decode_file_descriptor_set(files).expect("the build wrote valid descriptors");
+    }
+    pool
 });
 
 static METHODS: LazyLock<HashMap<String, Method>> = LazyLock::new(|| {
@@ -51,7 +74,7 @@ static METHODS: LazyLock<HashMap<String, Method>> = LazyLock::new(|| {
     methods
 });
 
-/// Every file of the API.
+/// Every file of the API, and those of health, reflection and the details of errors.
 pub fn descriptors() -> &'static DescriptorPool {
     &DESCRIPTORS
 }
@@ -61,13 +84,18 @@ pub fn method(path: &str) -> Option<&'static Method> {
     METHODS.get(path)
 }
 
-/// Every method, in no order.
+/// Every method of our own services, in no order.
 pub fn methods() -> impl Iterator<Item = &'static Method> {
-    METHODS.values()
+    METHODS.values().filter(|method| method.is_ours())
+}
+
+/// The methods of the service with this full name, in no order.
+pub fn methods_of(service: &str) -> impl Iterator<Item = &'static Method> {
+    METHODS.values().filter(move |method| method.service == service)
 }
 
 /// The domain of errors raised for a path: its package, if it names one of ours.
 pub fn error_domain(path: &str) -> &'static str {
     let service = path.split('/').nth(1).unwrap_or_default();
-    methods().find(|method| method.service == service).map_or("bullscows", |method| &method.package)
+    methods_of(service).next().map_or(DEFAULT_ERROR_DOMAIN, Method::error_domain)
 }

@@ -50,6 +50,9 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The answer to a call for a method that this server does not have.
+    pub const UNKNOWN_METHOD: Self = Self::Unimplemented("that method");
+
     /// A bug or a broken invariant. The cause must hold no secret.
     pub fn internal(cause: impl ToString) -> Self {
         Self::Internal { cause: cause.to_string() }

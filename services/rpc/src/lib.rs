@@ -4,18 +4,28 @@
 
 pub mod api;
 pub mod client;
+mod client_info;
 mod fault;
 pub mod grpc;
+pub mod layer;
 pub mod paging;
 pub mod pem;
+mod places;
 mod problem;
 pub mod server;
 pub mod telemetry;
 pub mod tls;
 pub mod wire;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub use fault::Fault;
 pub use problem::Problem;
 
 /// Why a server could not start or go on. It is shown to the operator, never to a caller.
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
+
+/// Locks a mutex whose data is sound even if another holder panicked.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,4 +1,4 @@
-//! Calling another server: each call goes to the next of its replicas.
+//! Calling another server, with the calls spread over its replicas.
 
 mod replica;
 mod replicas;
@@ -14,7 +14,7 @@ use std::{
 
 use bytes::Bytes;
 use futures_util::future::BoxFuture;
-use http::{Request, Response, Version, request::Parts};
+use http::{HeaderName, HeaderValue, Request, Response, Version, request::Parts};
 use http_body_util::{BodyExt, Full};
 use tonic::body::Body;
 use tower::Service;
@@ -25,8 +25,8 @@ use crate::{BoxError, Fault, api, grpc::Deadline, telemetry, tls::ClientTls};
 
 /// Enough to pass a replica that is closing and another that is gone.
 const MAX_ATTEMPTS: usize = 4;
-/// A retired connection that a stream keeps open shows itself only by handing a call back unsent,
-/// and every replica may have one.
+/// A connection that has had a GOAWAY looks open while a stream is on it, and hands the next call
+/// back unsent. Every replica may have such a connection, so these do not count as attempts.
 const MAX_HANDED_BACK: usize = 64;
 
 /// Gives the present addresses of a server's replicas.
@@ -43,6 +43,7 @@ pub type Resolver =
 pub struct Channel {
     inner: Arc<Inner>,
     retries_safe_methods: bool,
+    affinity: Option<HeaderName>,
 }
 
 struct Inner {
@@ -66,7 +67,7 @@ impl Channel {
     ) -> Result<Self, BoxError> {
         let connector = Arc::new(Connector::new(&target, tls)?);
         let inner = Arc::new(Inner { target, connector, replicas: Replicas::new(resolver) });
-        Ok(Self { inner, retries_safe_methods: true })
+        Ok(Self { inner, retries_safe_methods: true, affinity: None })
     }
 
     /// The same link, which sends a call again only if no server has started on it.
@@ -74,7 +75,13 @@ impl Channel {
         Self { retries_safe_methods: false, ..self }
     }
 
-    /// Connects now. A call would connect by itself, but keeps the cause of a failure to the log.
+    /// The same link, which sends calls with the same value of `header` to the same replica while
+    /// that is healthy. Calls without it, and calls that are sent again, go to each in turn.
+    pub fn with_affinity(self, header: HeaderName) -> Self {
+        Self { affinity: Some(header), ..self }
+    }
+
+    /// Connects now, and says why if that fails. A call connects by itself, but only logs why not.
     pub async fn connect(&self) -> Result<(), String> {
         self.inner.replicas.connect(&self.inner.connector).await
     }
@@ -86,6 +93,7 @@ impl Inner {
         mut head: Parts,
         body: Body,
         safe_to_retry: bool,
+        mut affinity: Option<HeaderValue>,
     ) -> Result<Response<Body>, Fault> {
         let body = body.collect().await.map_err(|error| Fault::internal(error.message()))?;
         let body = body.to_bytes();
@@ -93,7 +101,10 @@ impl Inner {
 
         let (mut attempts, mut handed_back) = (0, 0);
         loop {
-            let mut sender = self.replicas.next_sender(&self.connector).await.map_err(|cause| {
+            let key = affinity.take();
+            let sender =
+                self.replicas.next_sender(key.as_ref().map(HeaderValue::as_bytes), &self.connector);
+            let mut sender = sender.await.map_err(|cause| {
                 Fault::unavailable(format!("cannot reach {}: {cause}", self.target))
             })?;
             let mut failure = match sender.try_send_request(self.request(&head, &body)?).await {
@@ -157,10 +168,11 @@ impl Service<Request<Body>> for Channel {
         let inner = Arc::clone(&self.inner);
         let method = api::method(request.uri().path());
         let safe_to_retry = self.retries_safe_methods && method.is_some_and(|it| it.safe_to_retry);
+        let affinity = self.affinity.as_ref().and_then(|name| request.headers().get(name)).cloned();
         Box::pin(async move {
             let (head, body) = request.into_parts();
             let uri = head.uri.clone();
-            Ok(match inner.call(head, body, safe_to_retry).await {
+            Ok(match inner.call(head, body, safe_to_retry, affinity).await {
                 Ok(response) => response.map(|body| {
                     // tonic would report a link that breaks mid-reply as UNKNOWN or CANCELLED.
                     Body::new(body.map_err(move |error| {

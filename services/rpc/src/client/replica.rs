@@ -83,13 +83,13 @@ async fn handshake(
         .handshake(TokioIo::new(stream))
         .await?;
     tokio::spawn(connection);
-    // The kernel accepts connections for a server that is frozen or about to close its port. A
-    // call sent on one would be in doubt, where it could have gone to another replica.
+    // The kernel accepts connections even for a server that is frozen or about to close its port.
+    // Waiting for the server's first bytes lets the call go to another replica instead.
     greeted.await.map_err(|_| "it hung up at once; does it want TLS, or a client certificate?")?;
     Ok(sender)
 }
 
-enum Link {
+enum Connection {
     Untried,
     Open(Sender),
     Failed { time: Instant, cause: String },
@@ -97,23 +97,27 @@ enum Link {
 
 pub(super) struct Replica {
     pub(super) address: SocketAddr,
-    link: ArcSwap<Link>,
+    connection: ArcSwap<Connection>,
     connecting: Arc<Mutex<()>>,
 }
 
 impl Replica {
     pub(super) fn new(address: SocketAddr) -> Self {
-        Self { address, link: ArcSwap::from_pointee(Link::Untried), connecting: Arc::default() }
+        Self {
+            address,
+            connection: ArcSwap::from_pointee(Connection::Untried),
+            connecting: Arc::default(),
+        }
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        matches!(**self.link.load(), Link::Failed { .. })
+        matches!(**self.connection.load(), Connection::Failed { .. })
     }
 
     /// Finds out whether a failed replica is back, with no call waiting for the answer.
     pub(super) fn probe(self: &Arc<Self>, connector: &Arc<Connector>) {
         if let Ok(connecting) = Arc::clone(&self.connecting).try_lock_owned()
-            && matches!(**self.link.load(), Link::Failed { time, .. } if time.elapsed() > PROBE_PAUSE)
+            && matches!(**self.connection.load(), Connection::Failed { time, .. } if time.elapsed() > PROBE_PAUSE)
         {
             tokio::spawn(Arc::clone(self).connect(Arc::clone(connector), connecting));
         }
@@ -124,16 +128,16 @@ impl Replica {
         self: &Arc<Self>,
         connector: &Arc<Connector>,
     ) -> Result<Sender, String> {
-        if let Link::Open(sender) = &**self.link.load()
+        if let Connection::Open(sender) = &**self.connection.load()
             && !sender.is_closed()
         {
             return Ok(sender.clone());
         }
         let asked = Instant::now();
         let connecting = Arc::clone(&self.connecting).lock_owned().await;
-        match &**self.link.load() {
-            Link::Open(sender) if !sender.is_closed() => return Ok(sender.clone()),
-            Link::Failed { time, cause } if *time > asked => return Err(cause.clone()),
+        match &**self.connection.load() {
+            Connection::Open(sender) if !sender.is_closed() => return Ok(sender.clone()),
+            Connection::Failed { time, cause } if *time > asked => return Err(cause.clone()),
             _ => {}
         }
         // A task, so that a silent replica is marked even if every caller gives up on it first.
@@ -149,9 +153,9 @@ impl Replica {
         let connecting = timeout(CONNECT_TIMEOUT, connector.connect(self.address));
         let result = connecting.await.unwrap_or_else(|elapsed| Err(elapsed.into()));
         let result = result.map_err(|error| format!("{}: {error}", self.address));
-        self.link.store(Arc::new(match result.clone() {
-            Ok(sender) => Link::Open(sender),
-            Err(cause) => Link::Failed { time: Instant::now(), cause },
+        self.connection.store(Arc::new(match result.clone() {
+            Ok(sender) => Connection::Open(sender),
+            Err(cause) => Connection::Failed { time: Instant::now(), cause },
         }));
         result
     }

@@ -1,6 +1,7 @@
-//! The changing set of replicas behind a name, and whose turn it is.
+//! The changing set of replicas behind a name, and which of them gets a call.
 
 use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     sync::{
         Arc, Weak,
         atomic::{AtomicUsize, Ordering},
@@ -20,6 +21,32 @@ const RESOLVE_INTERVAL: Duration = Duration::from_secs(2);
 /// However many replicas are silent, a call fails as UNAVAILABLE before its default deadline.
 const SEARCH_TIMEOUT: Duration = Duration::from_secs(8);
 
+/// How the replica for a call is chosen, among those that are healthy.
+#[derive(Clone, Copy)]
+enum Choice<'a> {
+    /// Each gets its turn.
+    Turn(usize),
+    /// Rendezvous hashing: the one whose address hashes highest with this key. Every process
+    /// chooses alike, and only the keys of a replica that comes or goes move.
+    Key(&'a [u8]),
+}
+
+impl Choice<'_> {
+    fn position_in(self, replicas: &[&Arc<Replica>]) -> usize {
+        match self {
+            _ if replicas.len() < 2 => 0,
+            Self::Turn(turn) => turn % replicas.len(),
+            Self::Key(key) => {
+                // Unlike a `HashMap`'s hasher, this one has no random seed.
+                let hasher = BuildHasherDefault::<DefaultHasher>::new();
+                let key = hasher.hash_one(key);
+                let weight = |index: &usize| hasher.hash_one((key, replicas[*index].address));
+                (0..replicas.len()).max_by_key(weight).unwrap_or(0)
+            }
+        }
+    }
+}
+
 pub(super) struct Replicas {
     resolver: Resolver,
     known: ArcSwap<Vec<Arc<Replica>>>,
@@ -34,19 +61,29 @@ impl Replicas {
         replicas
     }
 
-    /// A connection to the next replica that will take one.
-    pub(super) async fn next_sender(&self, connector: &Arc<Connector>) -> Result<Sender, String> {
-        let finding = self.sender(self.turn.fetch_add(1, Ordering::Relaxed), connector);
+    /// A connection to the replica for `key`, or with none to the next in turn. If that replica
+    /// cannot be reached, the others are tried.
+    pub(super) async fn next_sender(
+        &self,
+        key: Option<&[u8]>,
+        connector: &Arc<Connector>,
+    ) -> Result<Sender, String> {
+        let next_turn = || Choice::Turn(self.turn.fetch_add(1, Ordering::Relaxed));
+        let finding = self.sender(key.map_or_else(next_turn, Choice::Key), connector);
         timeout(SEARCH_TIMEOUT, finding).await.map_err(|_| "no replica answers".to_owned())?
     }
 
     /// Connects for the next call. It takes no turn, or a caller that does this before each call
     /// would always get the same one of two replicas.
     pub(super) async fn connect(&self, connector: &Arc<Connector>) -> Result<(), String> {
-        self.sender(self.turn.load(Ordering::Relaxed), connector).await.map(drop)
+        self.sender(Choice::Turn(self.turn.load(Ordering::Relaxed)), connector).await.map(drop)
     }
 
-    async fn sender(&self, turn: usize, connector: &Arc<Connector>) -> Result<Sender, String> {
+    async fn sender(
+        &self,
+        choice: Choice<'_>,
+        connector: &Arc<Connector>,
+    ) -> Result<Sender, String> {
         if self.known.load().is_empty() {
             self.resolve().await?;
         }
@@ -54,8 +91,8 @@ impl Replicas {
         let (mut candidates, suspects): (Vec<_>, Vec<_>) =
             known.iter().partition(|replica| !replica.has_failed());
         suspects.iter().for_each(|replica| replica.probe(connector));
-        let turn = turn % candidates.len().max(1);
-        candidates.rotate_left(turn);
+        let first = choice.position_in(&candidates);
+        candidates.rotate_left(first);
 
         let mut last_cause = "the name has no address".to_owned();
         for replica in candidates.into_iter().chain(suspects) {

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use http::{HeaderMap, HeaderName, HeaderValue};
-use tokio::time::Instant;
+use http::{HeaderMap, HeaderName, HeaderValue, Response};
+use tokio::time::{Instant, timeout_at};
+use tower::ServiceExt;
 
+use super::{Call, Next};
 use crate::Fault;
 
 const GRPC_TIMEOUT: HeaderName = HeaderName::from_static("grpc-timeout");
@@ -12,23 +14,40 @@ const MAX_DIGITS: usize = 8;
 /// The most seconds that the header's digits can hold.
 const LONGEST: Duration = Duration::from_secs(99_999_999);
 
-/// When the caller stops waiting, if ever.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Deadline(pub Option<Instant>);
+/// Waits for a reply to start until the caller's deadline, or for `call_timeout` if that is sooner.
+pub(super) async fn enforce<B>(
+    call_timeout: Duration,
+    mut call: Call,
+    next: impl Next<B>,
+) -> Result<Response<B>, Fault> {
+    let now = Instant::now();
+    let mut cutoff = now + call_timeout;
+    if let Some(deadline) = Deadline::from_headers(call.request.headers(), now)? {
+        cutoff = cutoff.min(deadline.0);
+        call.request.extensions_mut().insert(deadline);
+    }
+    if cutoff <= now {
+        return Err(Fault::DeadlineExceeded);
+    }
+    timeout_at(cutoff, next.oneshot(call)).await.map_err(|_| Fault::DeadlineExceeded)?
+}
+
+/// When the caller stops waiting.
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline(pub Instant);
 
 impl Deadline {
-    pub(crate) fn from_headers(headers: &HeaderMap) -> Result<Self, Fault> {
-        let Some(value) = headers.get(GRPC_TIMEOUT) else { return Ok(Self(None)) };
+    fn from_headers(headers: &HeaderMap, now: Instant) -> Result<Option<Self>, Fault> {
+        let Some(value) = headers.get(GRPC_TIMEOUT) else { return Ok(None) };
         let timeout = parse(value.as_bytes()).ok_or_else(|| {
             Fault::MalformedRequest("`grpc-timeout` must be digits and a unit, as in 500m.".into())
         })?;
-        Ok(Self(Some(Instant::now() + timeout.min(LONGEST))))
+        Ok(Some(Self(now + timeout.min(LONGEST))))
     }
 
     /// Passes the time that is left on to the next server.
     pub(crate) fn write_to(self, headers: &mut HeaderMap) {
-        let Some(deadline) = self.0 else { return };
-        let left = deadline.saturating_duration_since(Instant::now());
+        let left = self.0.saturating_duration_since(Instant::now());
         // Rounding up lets the first server be the one to report the deadline.
         let text = match left.as_micros().div_ceil(1000) {
             millis @ ..=99_999_999 => format!("{millis}m"),
@@ -37,10 +56,6 @@ impl Deadline {
         if let Ok(value) = HeaderValue::try_from(text) {
             headers.insert(GRPC_TIMEOUT, value);
         }
-    }
-
-    pub(super) fn or_sooner(self, limit: Instant) -> Instant {
-        self.0.map_or(limit, |deadline| deadline.min(limit))
     }
 }
 

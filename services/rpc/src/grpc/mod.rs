@@ -1,5 +1,6 @@
-//! What happens around every gRPC call: routing, limits, deadlines and records.
+//! What happens around every gRPC call. `layers` lists the steps in order.
 
+mod bare_status;
 mod builtin;
 pub mod compression;
 mod deadline;
@@ -9,175 +10,169 @@ mod reply;
 mod request;
 
 use std::{
+    collections::HashMap,
     convert::Infallible,
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
+    future::ready,
+    sync::{Arc, OnceLock},
     task::{Context, Poll},
     time::Duration,
 };
 
-use futures_util::future::BoxFuture;
-use http::{Request, Response};
-use http_body_util::Full;
-use tokio::{
-    sync::Semaphore,
-    time::{Instant, timeout_at},
-};
+use bytes::Bytes;
+use futures_util::{FutureExt, future::BoxFuture};
+use http::{HeaderMap, Request, Response, StatusCode, Version, header::CONTENT_TYPE};
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
-use tonic::{Code, Status, body::Body, service::Routes};
-use tonic_health::ServingStatus;
-use tower::{Service, ServiceExt};
-use tracing::Instrument;
+use tonic::body::Body;
+use tower::{Service, ServiceBuilder, ServiceExt, service_fn, util::BoxCloneSyncService};
 
-use self::{builtin::Builtin, record::CallRecord};
+pub(crate) use self::request::UPLOAD_TIMEOUT;
+use self::{
+    builtin::Builtin,
+    record::{CallRecord, MethodMetrics},
+};
 pub use self::{
     deadline::Deadline,
     record::REQUEST_ID,
     request::{Uploads, header_bytes},
 };
 use crate::{
-    BoxError, Fault,
+    BoxError, Fault, Problem,
     api::{self, Method},
-    server::ServerSettings,
+    layer::{App, around},
 };
+
+type Boxed<Input> = BoxCloneSyncService<Input, Response<Body>, Infallible>;
+
+/// The steps that a call passes through, from the caller to its handler.
+fn layers(shared: &Shared, builtin: Builtin, limits: Limits) -> Boxed<Call> {
+    let handlers = Arc::clone(&shared.handlers);
+    let layers = ServiceBuilder::new()
+        .layer(around(record::record, ()))
+        .layer(around(deadline::enforce, limits.call_timeout))
+        .layer(around(reply::supervise, limits.draining))
+        // The body is read before admission, so that a slow sender holds no place among the calls.
+        .layer(around(request::read_message, Arc::clone(&shared.uploads)))
+        .layer(around(bare_status::explain, ()))
+        // Health is answered before admission, so that it works on a starting or busy server.
+        .layer(around(builtin::answer, Arc::new(builtin)))
+        .map_err(fault_or_overloaded)
+        .load_shed()
+        .concurrency_limit(limits.max_calls)
+        .service(service_fn(move |call: Call| {
+            let answering = handlers.get().map(|handlers| handlers.clone().oneshot(call.request));
+            async {
+                let Ok(response) = answering.ok_or_else(still_starting)?.await;
+                Ok::<_, Fault>(response)
+            }
+        }));
+    BoxCloneSyncService::new(layers)
+}
+
+fn still_starting() -> Fault {
+    Fault::unavailable("still starting")
+}
+
+/// `load_shed` boxes the errors from below, and has one of its own for a call that it sheds.
+fn fault_or_overloaded(error: BoxError) -> Fault {
+    error.downcast().map_or(Fault::Overloaded, |fault| *fault)
+}
+
+/// A request for a method that this server has, on its way through the layers.
+struct Call {
+    request: Request<Body>,
+    method: &'static Method,
+    metrics: Arc<MethodMetrics>,
+    /// The request's one message, once it has been read.
+    message: Bytes,
+}
+
+/// The layers below a layer.
+trait Next<B = Body>: Service<Call, Response = Response<B>, Error = Fault> {}
+
+impl<B, S: Service<Call, Response = Response<B>, Error = Fault>> Next<B> for S {}
+
+/// What bounds a server's calls.
+pub(crate) struct Limits {
+    pub(crate) max_calls: usize,
+    /// For the streams of health and reflection, which need no token.
+    pub(crate) max_builtin_streams: usize,
+    pub(crate) call_timeout: Duration,
+    /// Ends open streams when it is cancelled.
+    pub(crate) draining: CancellationToken,
+}
 
 /// A server's gRPC services, as one HTTP service.
 ///
 /// A method's handler gets the whole request in memory, decompressed and within the size limit,
-/// with a [`Deadline`] in its extensions. Open streams end as UNAVAILABLE when the server drains.
+/// with the caller's [`Deadline`], if any, in its extensions. Open streams end as UNAVAILABLE when
+/// the server drains.
 #[derive(Clone)]
-pub struct Grpc(Arc<Inner>);
+pub struct Grpc(Arc<(Shared, Boxed<Call>)>);
 
-/// In a request's extensions, makes [`Grpc`] answer with this status. A layer in front refuses a
-/// call this way, so that it still gets its request id, log line and metrics.
-#[derive(Clone, Debug)]
-pub struct Refusal(pub Status);
-
-struct Inner {
-    server: &'static str,
-    services: Vec<&'static str>,
-    builtin: Builtin,
-    routes: OnceLock<Routes>,
-    ready: AtomicBool,
-    uploads: Uploads,
-    calls: Semaphore,
-    call_timeout: Duration,
-    draining: CancellationToken,
+struct Shared {
+    /// By path. Only these become metric labels, so callers cannot make new time series.
+    methods: HashMap<&'static str, (&'static Method, Arc<MethodMetrics>)>,
+    unknown_method: Arc<MethodMetrics>,
+    handlers: Arc<OnceLock<Boxed<Request<Body>>>>,
+    ready: watch::Sender<bool>,
+    uploads: Arc<Uploads>,
 }
 
 impl Grpc {
-    pub(crate) fn new(
-        server: &'static str,
-        services: &[&'static str],
-        settings: &ServerSettings,
-        draining: CancellationToken,
-    ) -> Result<Self, BoxError> {
-        Ok(Self(Arc::new(Inner {
-            server,
-            services: services.to_vec(),
-            builtin: Builtin::new(services, settings.max_connections.div_ceil(16))?,
-            routes: OnceLock::new(),
-            ready: AtomicBool::new(false),
-            uploads: Uploads::new(),
-            calls: Semaphore::new(settings.max_calls),
-            call_timeout: settings.call_timeout,
-            draining,
-        })))
+    pub(crate) fn new(server: &'static str, services: &[&'static str], limits: Limits) -> Self {
+        let served = services.iter().chain(&builtin::SERVICES);
+        let methods = served
+            .flat_map(|service| api::methods_of(service))
+            .map(|method| (&*method.path, (method, MethodMetrics::new(server, &method.path[1..]))));
+        let shared = Shared {
+            methods: methods.collect(),
+            unknown_method: MethodMetrics::new(server, "unknown"),
+            handlers: Arc::default(),
+            ready: watch::Sender::new(false),
+            uploads: Arc::new(Uploads::new()),
+        };
+        let builtin = Builtin::new(services, shared.ready.subscribe(), limits.max_builtin_streams);
+        let layers = layers(&shared, builtin, limits);
+        Self(Arc::new((shared, layers)))
+    }
+
+    fn shared(&self) -> &Shared {
+        &self.0.0
+    }
+
+    /// The method at `path`, if this server has it.
+    pub fn method(&self, path: &str) -> Option<&'static Method> {
+        self.shared().methods.get(path).map(|(method, _)| *method)
     }
 
     /// For a layer in front that has to read a body itself.
     pub fn uploads(&self) -> &Uploads {
-        &self.0.uploads
+        &self.shared().uploads
+    }
+
+    /// Answers with `problem`, for a layer in front that will not pass `request` on. The call
+    /// gets its request id, log line and metrics like any other.
+    pub fn refuse<B>(&self, mut request: Request<B>, problem: Problem) -> Response<Body> {
+        let Shared { methods, unknown_method, .. } = self.shared();
+        let path = request.uri().path();
+        let metrics = methods.get(path).map_or(unknown_method, |(_, metrics)| metrics);
+        let status = problem.into_status(api::error_domain(path));
+        CallRecord::begin(Arc::clone(metrics), request.headers_mut()).end_with(status)
     }
 
     pub(crate) fn is_ready(&self) -> bool {
-        self.0.ready.load(Ordering::Relaxed)
+        *self.shared().ready.borrow()
     }
 
-    pub(crate) async fn set_ready(&self, routes: Routes) {
-        self.0.routes.get_or_init(|| routes.prepare());
-        self.0.ready.store(true, Ordering::Relaxed);
-        self.0.builtin.report(&self.0.services, ServingStatus::Serving).await;
+    pub(crate) fn set_ready(&self, handlers: impl App) {
+        self.shared().handlers.get_or_init(|| BoxCloneSyncService::new(handlers));
+        self.shared().ready.send_replace(true);
     }
 
     /// Fails readiness. Calls are still answered.
-    pub(crate) async fn set_not_ready(&self) {
-        self.0.ready.store(false, Ordering::Relaxed);
-        self.0.builtin.report(&self.0.services, ServingStatus::NotServing).await;
-    }
-}
-
-impl Inner {
-    async fn handle(&self, mut request: Request<Body>) -> Response<Body> {
-        let path = request.uri().path();
-        let method = api::method(path).filter(|method| self.services.contains(&&*method.service));
-        let domain = method.map_or_else(|| api::error_domain(path), |method| &method.package);
-        // Only known paths become labels, so callers cannot make new time series.
-        let label = method.map_or_else(|| builtin::label(path), |method| &method.path[1..]);
-        let record = CallRecord::begin(self.server, label, &mut request);
-
-        let deadline = Deadline::from_headers(request.headers());
-        let answering = async {
-            if let Some(Refusal(status)) = request.extensions_mut().remove() {
-                return Ok(status.into_http());
-            }
-            let deadline = deadline.clone()?;
-            let cutoff = deadline.or_sooner(Instant::now() + self.call_timeout);
-            if cutoff <= Instant::now() {
-                return Err(Fault::DeadlineExceeded);
-            }
-            request.extensions_mut().insert(deadline);
-            let answer = timeout_at(cutoff, self.route(method, request)).await;
-            answer.map_err(|_| Fault::DeadlineExceeded)?
-        };
-        let answer = answering.instrument(record.span().clone()).await;
-        let response = answer.and_then(restate_decoding_error).unwrap_or_else(|fault| {
-            record.span().in_scope(|| fault.into_status(domain)).into_http()
-        });
-        let is_unary = method.is_some_and(|method| !method.descriptor.is_server_streaming());
-        let limits = reply::Limits {
-            deadline: deadline.unwrap_or_default(),
-            draining: (!is_unary).then(|| self.draining.clone()),
-        };
-        reply::supervise(response, record, domain, limits)
-    }
-
-    async fn route(
-        &self,
-        method: Option<&Method>,
-        request: Request<Body>,
-    ) -> Result<Response<Body>, Fault> {
-        if method.is_none() && !builtin::is_unary(request.uri().path()) {
-            return self.builtin.call(request).await;
-        }
-        // The body is read first, so that a slow sender holds no place among the calls.
-        let (mut head, body) = request.into_parts();
-        let frame = self.uploads.read_frame(&mut head, body).await?;
-        let request = Request::from_parts(head, Body::new(Full::new(frame)));
-        if method.is_none() {
-            return self.builtin.call(request).await;
-        }
-        let routes = self.routes.get().ok_or_else(|| Fault::unavailable("still starting"))?;
-        let _place = self.calls.try_acquire().map_err(|_| Fault::Overloaded)?;
-        let Ok(response) = routes.clone().oneshot(request).await;
-        Ok(response)
-    }
-}
-
-/// Our statuses all have details, so one without is tonic refusing a request that it could not
-/// decode, under a code that would blame the server.
-fn restate_decoding_error(response: Response<Body>) -> Result<Response<Body>, Fault> {
-    if response.headers().contains_key(Status::GRPC_STATUS_DETAILS) {
-        return Ok(response);
-    }
-    let Some(status) = Status::from_header_map(response.headers()) else { return Ok(response) };
-    match status.code() {
-        Code::Internal => Err(Fault::MalformedRequest(status.message().to_owned())),
-        Code::OutOfRange => Err(Fault::RequestTooLarge),
-        Code::Unimplemented => Err(Fault::Unimplemented("that method or compression")),
-        _ => Ok(response),
+    pub(crate) fn set_not_ready(&self) {
+        self.shared().ready.send_if_modified(std::mem::take);
     }
 }
 
@@ -191,7 +186,41 @@ impl Service<Request<Body>> for Grpc {
     }
 
     fn call(&mut self, request: Request<Body>) -> Self::Future {
-        let inner = Arc::clone(&self.0);
-        Box::pin(async move { Ok(inner.handle(request).await) })
+        let (shared, layers) = &*self.0;
+        if !may_be_grpc(&request) {
+            return ready(Ok(not_grpc())).boxed();
+        }
+        let Some((method, metrics)) = shared.methods.get(request.uri().path()).cloned() else {
+            return ready(Ok(self.refuse(request, Fault::UNKNOWN_METHOD.into()))).boxed();
+        };
+        // The top layer is always ready, and its future is boxed already.
+        layers.clone().call(Call { request, method, metrics, message: Bytes::new() })
     }
+}
+
+/// The content type without its parameters, such as a charset.
+pub fn media_type(headers: &HeaderMap) -> Option<&str> {
+    Some(headers.get(CONTENT_TYPE)?.to_str().ok()?.split(';').next()?.trim())
+}
+
+/// Whether the content type is that of gRPC itself, with protobuf messages.
+pub fn is_grpc(headers: &HeaderMap) -> bool {
+    let given = media_type(headers).unwrap_or_default();
+    ["application/grpc", "application/grpc+proto"].iter().any(|it| it.eq_ignore_ascii_case(given))
+}
+
+/// A tonic client whose interceptor replaces its metadata sends no content type at all.
+fn may_be_grpc(request: &Request<Body>) -> bool {
+    match request.headers().contains_key(CONTENT_TYPE) {
+        true => is_grpc(request.headers()),
+        false => request.version() == Version::HTTP_2 && request.method() == http::Method::POST,
+    }
+}
+
+/// A gRPC error has the HTTP status 200, which any other client would take for success.
+fn not_grpc() -> Response<Body> {
+    let advice = "This port speaks only gRPC. Send JSON and grpc-web to the gateway.\n";
+    let mut response = Response::new(Body::new(advice.to_owned()));
+    *response.status_mut() = StatusCode::UNSUPPORTED_MEDIA_TYPE;
+    response
 }

@@ -1,36 +1,94 @@
 //! The span, log line and metrics of one call.
 
-use std::time::Instant;
+use std::{
+    convert::Infallible,
+    pin::Pin,
+    sync::{Arc, OnceLock},
+    task::{Context, Poll, ready},
+    time::Instant,
+};
 
-use http::{HeaderName, HeaderValue, Request};
-use tonic::Code;
-use tracing::Span;
+use bytes::Bytes;
+use http::{HeaderMap, HeaderName, HeaderValue, Response};
+use http_body::Frame;
+use metrics::{Counter, Histogram};
+use tonic::{Code, Status, body::Body};
+use tower::ServiceExt;
+use tracing::{Instrument, Span};
 
+use super::{
+    Call, Next,
+    compression::{ACCEPTED, GRPC_ACCEPT_ENCODING},
+    reply::Supervised,
+};
 use crate::telemetry;
 
 /// Ties together the log lines of one call, across servers. It is sent back to the caller.
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// Reports the call when it is dropped, so that cancelled calls are counted too.
-pub(super) struct CallRecord {
+/// Runs a call in its span, turns a fault into a status, and reports how the call ended.
+pub(super) async fn record(
+    (): (),
+    mut call: Call,
+    next: impl Next<Supervised>,
+) -> Result<Response<Body>, Infallible> {
+    let method = call.method;
+    let mut record = CallRecord::begin(Arc::clone(&call.metrics), call.request.headers_mut());
+    let mut response = match next.oneshot(call).instrument(record.span.clone()).await {
+        Ok(response) => response,
+        Err(fault) => {
+            let status = record.span.in_scope(|| fault.into_status(method.error_domain()));
+            return Ok(record.end_with(status));
+        }
+    };
+    let has_status = record.begin_reply(response.headers_mut());
+    // With the status in the headers, even an empty frame after them confuses clients.
+    Ok(response
+        .map(|body| if has_status { Body::empty() } else { Body::new(Recorded { body, record }) }))
+}
+
+/// The metrics of one method. Each is looked up by its labels once, at its first use.
+pub(super) struct MethodMetrics {
     server: &'static str,
     method: &'static str,
+    duration: OnceLock<Histogram>,
+    /// By the number of the status code.
+    calls: [OnceLock<Counter>; Code::Unauthenticated as usize + 1],
+}
+
+impl MethodMetrics {
+    pub(super) fn new(server: &'static str, method: &'static str) -> Arc<Self> {
+        Arc::new(Self { server, method, duration: OnceLock::new(), calls: Default::default() })
+    }
+
+    fn duration(&self) -> &Histogram {
+        let labels = [("service", self.server), ("method", self.method)];
+        self.duration
+            .get_or_init(|| metrics::histogram!("bullscows_call_duration_seconds", &labels))
+    }
+
+    fn calls(&self, code: Code) -> &Counter {
+        let labels = [("service", self.server), ("method", self.method), ("code", code_name(code))];
+        self.calls[code as usize]
+            .get_or_init(|| metrics::counter!("bullscows_calls_total", &labels))
+    }
+}
+
+/// Reports the call when it is dropped, so that cancelled calls are counted too.
+pub(super) struct CallRecord {
+    metrics: Arc<MethodMetrics>,
     span: Span,
     started: Instant,
     replied: bool,
-    pub(super) request_id: HeaderValue,
-    pub(super) code: Code,
+    request_id: HeaderValue,
+    code: Code,
 }
 
 impl CallRecord {
-    /// Gives the request an id, unless it has a fit one.
-    pub(super) fn begin<B>(
-        server: &'static str,
-        method: &'static str,
-        request: &mut Request<B>,
-    ) -> Self {
-        let headers = request.headers_mut();
-        let given = headers.get(REQUEST_ID).filter(|id| is_fit(id.as_bytes())).cloned();
+    /// Gives the request an id, unless it has a valid one.
+    pub(super) fn begin(metrics: Arc<MethodMetrics>, headers: &mut HeaderMap) -> Self {
+        let MethodMetrics { server, method, .. } = *metrics;
+        let given = headers.get(REQUEST_ID).filter(|id| is_valid_id(id.as_bytes())).cloned();
         let request_id = given.unwrap_or_else(|| {
             let id = format!("{:032x}", rand::random::<u128>());
             let id = HeaderValue::try_from(id).expect("hex digits are a valid header");
@@ -38,7 +96,7 @@ impl CallRecord {
             id
         });
         let traced = telemetry::is_tracing();
-        // At this level, the span gives its request id to every line that is logged at all.
+        // A span at the error level is never filtered out, so every log line gets its request id.
         let span = tracing::error_span!(
             parent: None,
             "call",
@@ -50,30 +108,34 @@ impl CallRecord {
         );
         telemetry::continue_trace(&span, headers);
         let started = Instant::now();
-        Self { server, method, span, started, replied: false, request_id, code: Code::Cancelled }
+        Self { metrics, span, started, replied: false, request_id, code: Code::Cancelled }
     }
 
-    pub(super) fn span(&self) -> &Span {
-        &self.span
+    /// The reply to a call that ends before any message.
+    pub(super) fn end_with(mut self, status: Status) -> Response<Body> {
+        let mut response = status.into_http();
+        self.begin_reply(response.headers_mut());
+        response
     }
 
-    /// Notes the wait for the reply's start. A stream's length says nothing about speed.
-    pub(super) fn replied(&mut self) {
+    /// Adds the headers that every reply has. Returns whether they hold the status already.
+    fn begin_reply(&mut self, headers: &mut HeaderMap) -> bool {
+        // The time is taken here, because a stream's length says nothing about speed.
+        self.metrics.duration().record(self.started.elapsed());
         self.replied = true;
-        let labels = [("service", self.server), ("method", self.method)];
-        metrics::histogram!("bullscows_call_duration_seconds", &labels)
-            .record(self.started.elapsed());
+        headers.insert(REQUEST_ID, self.request_id.clone());
+        headers.insert(GRPC_ACCEPT_ENCODING, ACCEPTED);
+        code_in(headers).inspect(|code| self.code = *code).is_some()
     }
 }
 
 impl Drop for CallRecord {
     fn drop(&mut self) {
         if !self.replied {
-            self.replied();
+            self.metrics.duration().record(self.started.elapsed());
         }
+        self.metrics.calls(self.code).increment(1);
         let code = code_name(self.code);
-        let labels = [("service", self.server), ("method", self.method), ("code", code)];
-        metrics::counter!("bullscows_calls_total", &labels).increment(1);
         let duration_ms = self.started.elapsed().as_micros() as f64 / 1000.0;
         let _entered = self.span.enter();
         match self.code {
@@ -86,8 +148,39 @@ impl Drop for CallRecord {
     }
 }
 
+/// A reply's body, which keeps its call's record until the trailers have given the status.
+struct Recorded {
+    body: Supervised,
+    record: CallRecord,
+}
+
+impl http_body::Body for Recorded {
+    type Data = Bytes;
+    type Error = Status;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
+        let Self { body, record } = &mut *self;
+        let frame = ready!(record.span.in_scope(|| Pin::new(body).poll_frame(context)));
+        if let Some(trailers) = frame.iter().flatten().find_map(Frame::trailers_ref) {
+            record.code = code_in(trailers).unwrap_or(Code::Unknown);
+        }
+        Poll::Ready(frame)
+    }
+
+    fn is_end_stream(&self) -> bool {
+        self.body.is_end_stream()
+    }
+}
+
+fn code_in(headers: &HeaderMap) -> Option<Code> {
+    headers.get(Status::GRPC_STATUS).map(|code| Code::from_bytes(code.as_bytes()))
+}
+
 /// A caller's id is logged, so it must be short and plain.
-fn is_fit(id: &[u8]) -> bool {
+fn is_valid_id(id: &[u8]) -> bool {
     let plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.".contains(byte);
     (1..=64).contains(&id.len()) && id.iter().all(plain)
 }

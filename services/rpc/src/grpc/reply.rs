@@ -1,4 +1,4 @@
-//! Sees a reply through to its status: a stream always ends with one, and on time.
+//! Makes sure that a reply ends with a status, and on time.
 
 use std::{
     future::pending,
@@ -12,78 +12,50 @@ use http::{HeaderMap, Response};
 use http_body::Frame;
 use tokio::time::sleep_until;
 use tokio_util::sync::CancellationToken;
-use tonic::{Code, Status, body::Body};
+use tonic::{Status, body::Body};
+use tower::ServiceExt;
 
-use super::{Deadline, REQUEST_ID, frame::WholeFrames, record::CallRecord};
-use crate::Fault;
+use super::{Call, Deadline, Next, frame::WholeFrames};
+use crate::{Fault, api::Method};
 
-/// What cuts a reply short.
-pub(super) struct Limits {
-    pub(super) deadline: Deadline,
-    /// Absent for a unary reply, which a drain lets finish.
-    pub(super) draining: Option<CancellationToken>,
-}
-
-impl Limits {
-    async fn reached(self) -> Fault {
-        let deadline = async {
-            match self.deadline.0 {
-                Some(deadline) => sleep_until(deadline).await,
-                None => pending().await,
-            }
-        };
-        let draining = self.draining.unwrap_or_default();
-        match draining.run_until_cancelled(deadline).await {
-            Some(()) => Fault::DeadlineExceeded,
-            None => Fault::ShuttingDown,
-        }
-    }
-}
-
-pub(super) fn supervise(
-    mut response: Response<Body>,
-    mut record: CallRecord,
-    domain: &'static str,
-    limits: Limits,
-) -> Response<Body> {
-    record.replied();
-    response.headers_mut().insert(REQUEST_ID, record.request_id.clone());
-    if let Some(code) = code_in(response.headers()) {
-        record.code = code;
-        // With the status in the headers, even an empty frame after them confuses clients.
-        return response.map(|_| Body::empty());
-    }
-    let limit = limits.reached().boxed();
+/// Ends a reply's body at the caller's deadline, and a stream's when the server drains.
+pub(super) async fn supervise(
+    draining: CancellationToken,
+    call: Call,
+    next: impl Next,
+) -> Result<Response<Supervised>, Fault> {
+    let method = call.method;
+    let deadline = call.request.extensions().get().copied();
+    // A drain lets a unary reply finish.
+    let draining = method.descriptor.is_server_streaming().then_some(draining);
+    let response = next.oneshot(call).await?;
+    let can_be_cut_off = deadline.is_some() || draining.is_some();
+    let cutoff = can_be_cut_off.then(|| cutoff(deadline, draining).boxed());
     let frames = WholeFrames::default();
-    response.map(|body| Body::new(Supervised { body, frames, record, domain, limit, ended: false }))
+    Ok(response.map(|body| Supervised { body, frames, method, cutoff, ended: false }))
 }
 
-fn code_in(headers: &HeaderMap) -> Option<Code> {
-    headers.get(Status::GRPC_STATUS).map(|code| Code::from_bytes(code.as_bytes()))
+async fn cutoff(deadline: Option<Deadline>, draining: Option<CancellationToken>) -> Fault {
+    let deadline = async {
+        match deadline {
+            Some(Deadline(deadline)) => sleep_until(deadline).await,
+            None => pending().await,
+        }
+    };
+    match draining.unwrap_or_default().run_until_cancelled(deadline).await {
+        Some(()) => Fault::DeadlineExceeded,
+        None => Fault::ShuttingDown,
+    }
 }
 
-struct Supervised {
+/// A body of whole messages, followed by trailers.
+pub(super) struct Supervised {
     body: Body,
     /// grpc-web and Connect put the status in the body, where it cannot follow half a message.
     frames: WholeFrames,
-    record: CallRecord,
-    domain: &'static str,
-    limit: BoxFuture<'static, Fault>,
+    method: &'static Method,
+    cutoff: Option<BoxFuture<'static, Fault>>,
     ended: bool,
-}
-
-impl Supervised {
-    fn end_with(&mut self, trailers: HeaderMap) -> Frame<Bytes> {
-        self.record.code = code_in(&trailers).unwrap_or(Code::Unknown);
-        self.ended = true;
-        Frame::trailers(trailers)
-    }
-
-    fn fail(&mut self, fault: Fault) -> Result<Frame<Bytes>, Status> {
-        let mut trailers = HeaderMap::new();
-        self.record.span().in_scope(|| fault.into_status(self.domain)).add_header(&mut trailers)?;
-        Ok(self.end_with(trailers))
-    }
 }
 
 impl http_body::Body for Supervised {
@@ -102,16 +74,21 @@ impl http_body::Body for Supervised {
                 Poll::Ready(Some(Ok(frame))) => frame,
                 Poll::Ready(Some(Err(error))) => break Fault::unavailable(error.message()),
                 Poll::Ready(None) => break Fault::unavailable("the reply ended without a status"),
-                Poll::Pending => break ready!(self.limit.poll_unpin(context)),
+                Poll::Pending => match &mut self.cutoff {
+                    Some(cutoff) => break ready!(cutoff.poll_unpin(context)),
+                    None => return Poll::Pending,
+                },
             };
-            let frame = match frame.into_data().map(|chunk| self.frames.push(chunk)) {
-                Ok(whole) if whole.is_empty() => continue,
-                Ok(whole) => Frame::data(whole),
-                Err(frame) => self.end_with(frame.into_trailers().unwrap_or_default()),
-            };
-            return Poll::Ready(Some(Ok(frame)));
+            let frame = frame.map_data(|chunk| self.frames.push(chunk));
+            if !frame.data_ref().is_some_and(Bytes::is_empty) {
+                self.ended = frame.is_trailers();
+                return Poll::Ready(Some(Ok(frame)));
+            }
         };
-        Poll::Ready(Some(self.fail(fault)))
+        self.ended = true;
+        let mut trailers = HeaderMap::new();
+        fault.into_status(self.method.error_domain()).add_header(&mut trailers)?;
+        Poll::Ready(Some(Ok(Frame::trailers(trailers))))
     }
 
     fn is_end_stream(&self) -> bool {

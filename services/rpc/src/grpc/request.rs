@@ -1,30 +1,51 @@
 //! Reading a request's body, within the limits on size, time and memory.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use futures_util::FutureExt;
-use http::{HeaderMap, request::Parts};
-use http_body_util::{BodyExt, Limited};
+use http::{HeaderMap, Request, Response, request::Parts};
+use http_body_util::{BodyExt, Full, Limited};
 use tokio::{
     sync::{Semaphore, SemaphorePermit},
     time::timeout,
 };
 use tonic::body::Body;
+use tower::ServiceExt;
 
 use super::{
-    compression::{GRPC_ENCODING, decompress},
+    Call, Next,
+    compression::{Compression, GRPC_ENCODING},
     frame,
 };
 use crate::{Fault, api::MAX_REQUEST_BYTES};
 
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long a request's headers may take to arrive, and then its body.
+pub(crate) const UPLOAD_TIMEOUT: Duration = Duration::from_secs(5);
 /// How much of an oversized body is read and thrown away.
 const MAX_DISCARDED_BYTES: usize = 16 * 1024 * 1024;
 /// The memory for all of a server's requests that are waiting for more bytes.
 const BUDGET_BYTES: usize = 64 * 1024 * 1024;
 /// What a request may hold without charge. Many clients send even a small one in several parts.
 const FREE_BYTES: usize = 4096;
+
+/// Reads a call's one message, so that the layers below never wait for the caller.
+pub(super) async fn read_message(
+    uploads: Arc<Uploads>,
+    mut call: Call,
+    next: impl Next,
+) -> Result<Response<Body>, Fault> {
+    if call.method.descriptor.is_client_streaming() {
+        // The handler reads its messages as they come, so only their compression is checked.
+        Compression::named(call.request.headers().get(GRPC_ENCODING))?;
+    } else {
+        let (mut head, body) = call.request.into_parts();
+        let frame = uploads.read_frame(&mut head, body).await?;
+        call.message = frame.slice(frame::HEADER_BYTES..);
+        call.request = Request::from_parts(head, Body::new(Full::new(frame)));
+    }
+    next.oneshot(call).await
+}
 
 /// The size of `headers` as HTTP/2 counts it.
 pub fn header_bytes(headers: &HeaderMap) -> usize {
@@ -41,7 +62,7 @@ impl Uploads {
         Self { budget: Semaphore::new(BUDGET_BYTES) }
     }
 
-    /// Reads a whole body of at most `limit` bytes. A sender that dawdles is cut off.
+    /// Reads a whole body of at most `limit` bytes. A slow sender is cut off.
     pub async fn read_body(
         &self,
         head: &Parts,
@@ -63,18 +84,22 @@ impl Uploads {
     pub async fn read_frame(&self, head: &mut Parts, body: Body) -> Result<Bytes, Fault> {
         let malformed = |reason: &str| Err(Fault::MalformedRequest(reason.to_owned()));
         let bytes = self.read_body(head, body, frame::HEADER_BYTES + MAX_REQUEST_BYTES).await?;
+        let compression = Compression::named(head.headers.remove(GRPC_ENCODING).as_ref())?;
+        // gRPC's specification gives a wrong number of messages this code.
+        if bytes.is_empty() || frame::messages(&bytes).nth(1).is_some() {
+            return Err(Fault::Unimplemented("that method with no message, or with several"));
+        }
         match frame::declared_length(&bytes) {
             Some(length) if length > MAX_REQUEST_BYTES => return Err(Fault::RequestTooLarge),
             Some(length) if frame::HEADER_BYTES + length == bytes.len() => {}
             _ => return malformed("its body must be exactly one gRPC message."),
         }
-        match (bytes[0], head.headers.remove(GRPC_ENCODING)) {
+        match (bytes[0], compression) {
             (0, _) => Ok(bytes),
-            (frame::COMPRESSED, Some(encoding)) if encoding != "identity" => {
-                let message = decompress(Some(&encoding), bytes.slice(frame::HEADER_BYTES..))?;
-                Ok(frame::encode(0, &message))
+            (frame::COMPRESSED, Some(compression)) => {
+                Ok(frame::encode(0, &compression.decompress(&bytes[frame::HEADER_BYTES..])?))
             }
-            (frame::COMPRESSED, _) => malformed("it is compressed, but no header says how."),
+            (frame::COMPRESSED, None) => malformed("it is compressed, but no header says how."),
             _ => malformed("its frame has unknown flags."),
         }
     }
@@ -120,9 +145,9 @@ impl Uploads {
 #[cfg(test)]
 mod tests {
     use futures_util::{StreamExt, stream};
-    use http::{Request, request::Builder};
+    use http::request::Builder;
     use http_body::Frame;
-    use http_body_util::{Full, StreamBody};
+    use http_body_util::StreamBody;
     use tonic::Status;
 
     use super::*;

@@ -1,38 +1,52 @@
-//! Telling a connection that the server works for from one that only takes up room.
+//! What a connection is waiting for: the server, the peer, or nothing.
 
 use std::{
-    pin::Pin,
-    sync::{Arc, Mutex, PoisonError, Weak},
-    task::{Context, Poll},
+    future::poll_fn,
+    sync::{Arc, Mutex},
+    task::Poll,
     time::Duration,
 };
 
-use bytes::Bytes;
-use http_body::{Frame, SizeHint};
-use tokio::time::{Instant, interval};
-use tonic::{Status, body::Body};
+use tokio::time::{Instant, interval, sleep};
 
-/// Tells how long a connection has awaited nothing from the server. Half-sent headers count as
-/// idling, and so do replies that the peer does not take.
-pub(super) struct Activity(Arc<Mutex<Instant>>);
+use crate::lock;
 
-/// Keeps a connection from idling.
-pub(super) struct Busy(Arc<Mutex<Instant>>);
+/// How often [`overdue`] looks at a limit that may have changed.
+const RECHECK_INTERVAL: Duration = Duration::from_millis(500);
+
+/// The requests of one connection.
+#[derive(Clone)]
+pub(super) struct Activity(Arc<Mutex<State>>);
+
+struct State {
+    /// The requests that have begun, and whose replies have not ended.
+    open: usize,
+    /// Those of them that wait for the server, and not for the peer to read.
+    busy: usize,
+    last_busy: Instant,
+}
 
 impl Activity {
     pub(super) fn new() -> Self {
-        Self(Arc::new(Mutex::new(Instant::now())))
+        Self(Arc::new(Mutex::new(State { open: 0, busy: 0, last_busy: Instant::now() })))
     }
 
-    pub(super) fn begin_request(&self) -> Busy {
-        Busy(Arc::clone(&self.0))
+    pub(super) fn begin_request(&self) -> OpenRequest {
+        let mut state = lock(&self.0);
+        state.open += 1;
+        state.busy += 1;
+        OpenRequest { activity: self.clone(), is_busy: true }
     }
 
+    pub(super) fn has_open_requests(&self) -> bool {
+        lock(&self.0).open > 0
+    }
+
+    /// How long the server has had nothing to do. Replies that the peer does not read count as
+    /// idling.
     pub(super) fn idle_time(&self) -> Duration {
-        if Arc::strong_count(&self.0) > 1 {
-            return Duration::ZERO;
-        }
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+        let state = lock(&self.0);
+        if state.busy > 0 { Duration::ZERO } else { state.last_busy.elapsed() }
     }
 
     pub(super) async fn idle_for(&self, duration: Duration) {
@@ -43,44 +57,38 @@ impl Activity {
     }
 }
 
-impl Busy {
-    /// From now on, the request counts only while its reply is waiting for the server.
-    pub(super) fn reply(self, body: Body) -> Reply {
-        Reply { body, activity: Arc::downgrade(&self.0), busy: None }
+/// Counts a request until it is dropped.
+pub(super) struct OpenRequest {
+    activity: Activity,
+    is_busy: bool,
+}
+
+impl OpenRequest {
+    /// Says whether the request is waiting for the server.
+    pub(super) fn set_busy(&mut self, is_busy: bool) {
+        let mut state = lock(&self.activity.0);
+        state.busy = state.busy + usize::from(is_busy) - usize::from(self.is_busy);
+        state.last_busy = Instant::now();
+        self.is_busy = is_busy;
     }
 }
 
-impl Drop for Busy {
+impl Drop for OpenRequest {
     fn drop(&mut self) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+        self.set_busy(false);
+        lock(&self.activity.0).open -= 1;
     }
 }
 
-pub(super) struct Reply {
-    body: Body,
-    activity: Weak<Mutex<Instant>>,
-    busy: Option<Busy>,
-}
-
-impl http_body::Body for Reply {
-    type Data = Bytes;
-    type Error = Status;
-
-    fn poll_frame(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-    ) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
-        let busy = self.busy.take().or_else(|| self.activity.upgrade().map(Busy));
-        let frame = Pin::new(&mut self.body).poll_frame(context);
-        self.busy = busy.filter(|_| frame.is_pending());
-        frame
-    }
-
-    fn is_end_stream(&self) -> bool {
-        self.body.is_end_stream()
-    }
-
-    fn size_hint(&self) -> SizeHint {
-        self.body.size_hint()
+/// Ends once a wait has lasted longer than `limit`. It sets no timer while there is no wait, and
+/// nothing wakes it when one begins: poll it after the future that begins the waits, in one task.
+pub(super) async fn overdue(
+    waiting_since: impl Fn() -> Option<Instant>,
+    limit: impl Fn() -> Duration,
+) {
+    loop {
+        let since = poll_fn(|_| waiting_since().map_or(Poll::Pending, Poll::Ready)).await;
+        let Some(left) = limit().checked_sub(since.elapsed()) else { return };
+        sleep(left.min(RECHECK_INTERVAL)).await;
     }
 }

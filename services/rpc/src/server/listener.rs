@@ -1,23 +1,31 @@
 //! Accepting connections, within a limit, and waiting for them to finish.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Once},
+    time::Duration,
+};
 
+use futures_util::FutureExt;
 use tokio::{
     net::TcpListener,
-    sync::Notify,
     task::JoinSet,
-    time::{sleep, timeout},
+    time::{interval, sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{App, ServerSettings, connection::Shared};
+use super::{ServerSettings, connection::Shared};
 use crate::{
     BoxError,
+    layer::App,
+    places::Places,
     tls::{Reloading, ServerTls},
 };
 
 /// How long to wait for idle connections to make way before asking them again.
 const CROWDED_PAUSE: Duration = Duration::from_millis(100);
+/// How often to check whether unread replies take too much memory.
+const BACKLOG_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) struct Listener {
     name: &'static str,
@@ -35,7 +43,7 @@ impl Listener {
         let tls = tls.map(Reloading::server).transpose()?;
         let address = socket.local_addr()?;
         tracing::info!(server = name, %address, tls = tls.is_some(), "listening");
-        let shared = Shared { settings: Arc::clone(settings), tls, crowded: Notify::new() };
+        let shared = Shared::new(Arc::clone(settings), tls);
         Ok(Self { name, socket, shared })
     }
 
@@ -44,6 +52,8 @@ impl Listener {
         let Self { name, socket, shared } = self;
         let shared = Arc::new(shared);
         let open = metrics::gauge!("bullscows_connections", "service" => name);
+        let places = Places::new(shared.settings.max_connections);
+        let mut backlog_checks = interval(BACKLOG_CHECK_INTERVAL);
         let mut connections = JoinSet::new();
         loop {
             open.set(connections.len() as f64);
@@ -54,11 +64,20 @@ impl Listener {
             tokio::select! {
                 () = draining.cancelled() => break,
                 Some(_) = connections.join_next() => {}
+                _ = backlog_checks.tick() => if shared.backlog.is_memory_short() {
+                    shared.short_of_memory.notify_waiters();
+                },
                 () = sleep(CROWDED_PAUSE), if !has_room => {}
                 accepted = socket.accept(), if has_room => match accepted {
                     Ok((stream, peer)) => {
-                        let shared = Arc::clone(&shared);
-                        connections.spawn(shared.serve(stream, peer, app.clone(), draining.clone()));
+                        let address = Some(peer.ip()).filter(|address| !shared.is_proxy(*address));
+                        let Some(place) = places.take(address) else {
+                            report_too_many_connections(peer);
+                            continue;
+                        };
+                        let serving =
+                            Arc::clone(&shared).serve(stream, peer, app.clone(), draining.clone());
+                        connections.spawn(serving.map(|()| drop(place)));
                     }
                     // Most likely the process is out of file descriptors.
                     Err(error) => {
@@ -77,4 +96,15 @@ impl Listener {
             tracing::warn!(server = name, connections, "closing connections that did not drain");
         }
     }
+}
+
+fn report_too_many_connections(peer: SocketAddr) {
+    static WARNED: Once = Once::new();
+    WARNED.call_once(|| {
+        tracing::warn!(
+            %peer,
+            "closing new connections from an address that has its share of --max-connections; if \
+             it is your proxy, add it to --trusted-proxies"
+        );
+    });
 }

@@ -1,24 +1,31 @@
 //! The life of a server: start, become ready, serve, drain.
 
 mod activity;
-mod client_info;
+mod backlog;
 mod connection;
+mod heads;
 mod listener;
 mod ops;
+mod sending;
 mod tasks;
 
-use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
-use http::{Request, Response};
 use ipnet::IpNet;
 use tokio::{net::TcpListener, time::sleep};
 use tokio_util::sync::CancellationToken;
-use tonic::{body::Body, service::Routes};
-use tower::Service;
 
-pub use self::client_info::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO, subscriber};
 use self::{listener::Listener, tasks::Tasks};
-use crate::{BoxError, grpc::Grpc, tls::ServerTls};
+pub use crate::client_info::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO, subscriber};
+use crate::{
+    BoxError, api,
+    grpc::{Grpc, Limits},
+    layer::App,
+    tls::ServerTls,
+};
+
+/// One in this many connections may be kept open by a stream of health or reflection.
+const CONNECTIONS_PER_BUILTIN_STREAM: usize = 16;
 
 /// How a server treats its connections and calls.
 #[derive(Clone, Debug)]
@@ -29,7 +36,8 @@ pub struct ServerSettings {
     pub ops_tls: Option<ServerTls>,
     /// The peers whose `x-forwarded-for` and `x-forwarded-proto` are believed.
     pub trusted_proxies: Vec<IpNet>,
-    /// The most open connections. At the limit, idle ones make way for new ones.
+    /// The most open connections. At the limit, idle ones make way for new ones. One address
+    /// gets at most half, unless it is a trusted proxy.
     pub max_connections: usize,
     /// The most calls and streams on one HTTP/2 connection.
     pub max_streams_per_connection: u32,
@@ -37,6 +45,8 @@ pub struct ServerSettings {
     pub max_calls: usize,
     /// The longest wait for a reply, or for a stream's start, whatever the caller's deadline.
     pub call_timeout: Duration,
+    /// How long a reply may wait for its peer to read on, before it is given up.
+    pub stall_timeout: Duration,
     /// The age at which a connection is asked to close, so that clients find new replicas.
     pub max_connection_age: Duration,
     /// How long to go on serving after readiness fails, while traffic is routed away.
@@ -56,6 +66,7 @@ impl Default for ServerSettings {
             max_streams_per_connection: 65_536,
             max_calls: 4096,
             call_timeout: Duration::from_secs(10),
+            stall_timeout: Duration::from_secs(30),
             max_connection_age: Duration::from_secs(300),
             drain_delay: Duration::ZERO,
             drain_timeout: Duration::from_secs(10),
@@ -78,29 +89,6 @@ impl From<TcpListener> for Listeners {
     }
 }
 
-/// Anything that answers HTTP requests and is always ready for one.
-pub trait App:
-    Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send + 'static>
-    + Clone
-    + Send
-    + Sync
-    + 'static
-{
-}
-
-impl<S> App for S where
-    S: Service<
-            Request<Body>,
-            Response = Response<Body>,
-            Error = Infallible,
-            Future: Send + 'static,
-        > + Clone
-        + Send
-        + Sync
-        + 'static
-{
-}
-
 /// One server. It answers from the moment it runs, with UNAVAILABLE until it is ready.
 pub struct Server {
     name: &'static str,
@@ -118,7 +106,16 @@ impl Server {
         settings: ServerSettings,
     ) -> Result<Self, BoxError> {
         let draining = CancellationToken::new();
-        let grpc = Grpc::new(name, services, &settings, draining.clone())?;
+        let limits = Limits {
+            max_calls: settings.max_calls,
+            max_builtin_streams: settings.max_connections.div_ceil(CONNECTIONS_PER_BUILTIN_STREAM),
+            call_timeout: settings.call_timeout,
+            draining: draining.clone(),
+        };
+        if let Some(unknown) = services.iter().find(|it| api::methods_of(it).next().is_none()) {
+            return Err(format!("the API has no service called {unknown}").into());
+        }
+        let grpc = Grpc::new(name, services, limits);
         Ok(Self { name, settings: Arc::new(settings), grpc, draining, tasks: Tasks::default() })
     }
 
@@ -134,12 +131,12 @@ impl Server {
     }
 
     /// Serves `app` until `shutdown`, then drains. The server becomes ready when `start` gives
-    /// the routes of its services, and fails if `start` does or if a background task ends.
+    /// the handlers of its services, and fails if `start` does or if a background task ends.
     pub async fn run(
         &self,
         listeners: Listeners,
         app: impl App,
-        start: impl Future<Output = Result<Routes, BoxError>>,
+        start: impl Future<Output = Result<impl App, BoxError>>,
         shutdown: CancellationToken,
     ) -> Result<(), BoxError> {
         let _stop_tasks = self.tasks.stop_on_drop();
@@ -153,12 +150,12 @@ impl Server {
         let mut serving = pin!(api.serve(app, self.draining.clone()));
 
         let lifetime = async {
-            let Some(routes) = shutdown.run_until_cancelled(start).await else { return Ok(()) };
-            self.grpc.set_ready(routes?).await;
+            let Some(handlers) = shutdown.run_until_cancelled(start).await else { return Ok(()) };
+            self.grpc.set_ready(handlers?);
             tracing::info!(server = self.name, "ready");
             shutdown.cancelled().await;
             tracing::info!(server = self.name, "draining");
-            self.grpc.set_not_ready().await;
+            self.grpc.set_not_ready();
             sleep(settings.drain_delay).await;
             Ok(())
         };
@@ -167,7 +164,7 @@ impl Server {
             failure = self.tasks.first_failure() => Err(failure.into()),
             () = &mut serving => return Err("the listener stopped".into()),
         };
-        self.grpc.set_not_ready().await;
+        self.grpc.set_not_ready();
         self.draining.cancel();
         serving.await;
         result

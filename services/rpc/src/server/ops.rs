@@ -5,8 +5,7 @@ use std::future::ready;
 use http::{HeaderValue, Request, Response, StatusCode, header::CONTENT_TYPE};
 use tonic::body::Body;
 
-use super::App;
-use crate::{grpc::Grpc, telemetry};
+use crate::{grpc::Grpc, layer::App, telemetry};
 
 /// Neither probe asks Postgres: a failover should not restart or unlist every pod at once.
 pub(super) fn app(grpc: Grpc) -> impl App {

@@ -1,9 +1,11 @@
 //! Spreading calls over replicas that come and go.
 
-use std::time::Duration;
+use std::{net::SocketAddr, time::Duration};
 
-use bullscows_rpc::server::ServerSettings;
+use bullscows_proto::game::v1::{StartGameRequest, game_service_client::GameServiceClient};
+use bullscows_rpc::{client::Channel, server::ServerSettings};
 use futures_util::future::join_all;
+use http::header::AUTHORIZATION;
 use tokio::{io::copy_bidirectional, net::TcpStream, time::timeout};
 
 use super::{Client, listen, reason, replica::Replica, until};
@@ -21,6 +23,45 @@ async fn calls_go_to_each_replica_in_turn() {
         client.start("").await.unwrap();
     }
     assert_eq!(replicas.each_ref().map(Replica::calls), [10, 10, 10]);
+}
+
+/// The replica that answers each of 60 tokens.
+async fn homes(channel: &Channel) -> Vec<SocketAddr> {
+    join_all((0..60_u32).map(async |token| {
+        let mut request = tonic::Request::new(StartGameRequest::default());
+        request.metadata_mut().insert("authorization", token.into());
+        let reply = GameServiceClient::new(channel.clone()).start_game(request).await.unwrap();
+        reply.into_inner().game.unwrap().id.parse().unwrap()
+    }))
+    .await
+}
+
+#[tokio::test]
+async fn with_affinity_a_token_keeps_to_one_replica_until_that_is_gone() {
+    let mut replicas = replicas::<3>().await;
+    let [a, b, c] = replicas.each_ref().map(|replica| replica.address);
+    let [one, other] = [[a, b, c], [c, a, b]].map(|addresses| {
+        let client = Client::new(&addresses);
+        Client { channel: client.channel.with_affinity(AUTHORIZATION), ..client }
+    });
+    for _ in 0..6 {
+        one.start("").await.unwrap();
+    }
+    assert_eq!(replicas.each_ref().map(Replica::calls), [2, 2, 2], "with no token, in turn");
+
+    let before = homes(&one.channel).await;
+    assert!([a, b, c].iter().all(|address| before.contains(address)));
+    assert_eq!(homes(&one.channel).await, before);
+    assert_eq!(homes(&other.channel).await, before);
+
+    replicas[0].stop().await.unwrap();
+    // These calls find out that it is gone, and all succeed.
+    tokio::join!(homes(&one.channel), homes(&other.channel));
+    let after = homes(&one.channel).await;
+    assert_eq!(homes(&other.channel).await, after);
+    for (before, after) in before.into_iter().zip(after) {
+        assert_eq!(before == after, before != a);
+    }
 }
 
 #[tokio::test]

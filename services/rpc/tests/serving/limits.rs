@@ -1,10 +1,9 @@
-//! Too many calls, too many connections, and clients that dawdle or cancel.
+//! Too many calls, too many connections, and clients that are slow or cancel.
 
 use std::time::Duration;
 
 use bullscows_rpc::server::ServerSettings;
-use bytes::Bytes;
-use h2::client::{ResponseFuture, SendRequest};
+use futures_util::future::join_all;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
@@ -13,23 +12,18 @@ use tonic::Status;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_types::StatusExt;
 
-use super::{reason, replica::Replica, soon, until};
+use super::{
+    ops::get,
+    raw::{EMPTY_MESSAGE, connect, connect_with_window, open},
+    reason,
+    replica::Replica,
+    soon, until,
+};
 
-const START_GAME: &str = "/bullscows.game.v1.GameService/StartGame";
-const EMPTY_MESSAGE: Bytes = Bytes::from_static(&[0; 5]);
-
-async fn connect(replica: &Replica) -> SendRequest<Bytes> {
-    let socket = TcpStream::connect(replica.address).await.unwrap();
-    let (sender, connection) = h2::client::handshake(socket).await.unwrap();
-    tokio::spawn(connection);
-    sender
-}
-
-/// Sends a call's headers, and leaves its body to the caller.
-fn open(sender: &mut SendRequest<Bytes>) -> (ResponseFuture, h2::SendStream<Bytes>) {
-    let request = http::Request::post(format!("http://game.test{START_GAME}"));
-    let request = request.header("content-type", "application/grpc").body(()).unwrap();
-    sender.send_request(request, false).unwrap()
+/// The test counts as a proxy, so that its one address may hold every connection.
+fn behind_a_proxy(max_connections: usize) -> ServerSettings {
+    let trusted_proxies = vec!["127.0.0.1/32".parse().unwrap()];
+    ServerSettings { max_connections, trusted_proxies, ..Default::default() }
 }
 
 #[tokio::test]
@@ -78,8 +72,62 @@ async fn slow_senders_hold_no_place_and_are_cut_off() {
 }
 
 #[tokio::test]
+async fn half_sent_headers_are_cut_off_and_a_resting_connection_is_not() {
+    const PREFACE: &str = "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\x04\0\0\0\0\0";
+    const WHOLE: &str = "GET /livez HTTP/1.1\r\nhost: game\r\n\r\n";
+    let replica = Replica::start(ServerSettings::default()).await;
+    // Sends each part once the one before has been answered.
+    let opening = async |parts: &[&str]| {
+        let mut socket = TcpStream::connect(replica.ops).await.unwrap();
+        for part in parts {
+            socket.write_all(part.as_bytes()).await.unwrap();
+            let mut reply = Vec::new();
+            while *part == WHOLE && !reply.ends_with(b"alive\n") {
+                reply.push(soon(socket.read_u8()).await.unwrap());
+            }
+        }
+        socket
+    };
+    let (resting, mut resting_http2) = (opening(&[WHOLE]).await, connect(&replica).await);
+
+    let half_sent: [&[&str]; 5] = [
+        &["GET /livez HTTP/1.1\r\nhost: ga"],
+        &[WHOLE, "GET /li"],
+        &["PRI * HT"],
+        // A HEADERS frame that is cut short, and one that promises a CONTINUATION.
+        &[PREFACE, "\0\0\x10\x01\x04\0\0\0\x01"],
+        &[PREFACE, "\0\0\0\x01\0\0\0\0\x01"],
+    ];
+    join_all(half_sent.map(async |parts| {
+        // An end and a reset both mean that the server has let go.
+        let _ = soon(opening(parts).await.read_to_end(&mut Vec::new())).await;
+    }))
+    .await;
+
+    assert_eq!(get(resting, "/livez").await, 200);
+    let (reply, mut body) = open(&mut resting_http2);
+    body.send_data(EMPTY_MESSAGE, true).unwrap();
+    soon(reply).await.unwrap();
+}
+
+#[tokio::test]
+async fn one_address_gets_half_of_the_connections_unless_it_is_a_proxy() {
+    let direct = ServerSettings { max_connections: 8, ..Default::default() };
+    for (settings, expected) in [(direct, 4), (behind_a_proxy(8), 7)] {
+        let replica = Replica::start(settings).await;
+        let mut clients = Vec::new();
+        for client in (0..7).map(|_| replica.client()) {
+            clients.extend(client.start("").await.map(|_| client));
+        }
+        assert_eq!(clients.len(), expected);
+        clients.pop();
+        until(async || replica.client().start("").await.is_ok()).await;
+    }
+}
+
+#[tokio::test]
 async fn idle_and_slow_connections_make_way_but_busy_ones_stay() {
-    let replica = Replica::start(ServerSettings { max_connections: 4, ..Default::default() }).await;
+    let replica = Replica::start(behind_a_proxy(4)).await;
     let busy = replica.client();
     let mut stream = busy.watch().await;
     let mut idlers = Vec::new();
@@ -103,10 +151,7 @@ async fn idle_and_slow_connections_make_way_but_busy_ones_stay() {
 #[tokio::test]
 async fn a_connection_that_takes_no_replies_makes_way() {
     let replica = Replica::start(ServerSettings { max_connections: 1, ..Default::default() }).await;
-    let socket = TcpStream::connect(replica.address).await.unwrap();
-    let handshake = h2::client::Builder::new().initial_window_size(0).handshake(socket);
-    let (mut sender, connection) = handshake.await.unwrap();
-    tokio::spawn(connection);
+    let mut sender = connect_with_window(&replica, 0).await;
     let (reply, mut body) = open(&mut sender);
     body.send_data(EMPTY_MESSAGE, true).unwrap();
     let _unread = soon(reply).await.unwrap();
@@ -119,9 +164,7 @@ async fn a_connection_that_takes_no_replies_makes_way() {
 
 #[tokio::test]
 async fn streams_that_need_no_token_are_limited_in_all_and_for_each_address() {
-    let trusted_proxies = vec!["127.0.0.1/32".parse().unwrap()];
-    let settings = ServerSettings { max_connections: 32, trusted_proxies, ..Default::default() };
-    let replica = Replica::start(settings).await;
+    let replica = Replica::start(behind_a_proxy(32)).await;
     let health = HealthClient::new(replica.client().channel);
     let watch = async |address: &str| {
         let mut request = tonic::Request::new(HealthCheckRequest::default());

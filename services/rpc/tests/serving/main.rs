@@ -5,10 +5,13 @@ mod balancing;
 mod draining;
 mod limits;
 mod ops;
+mod protocol;
+mod raw;
 mod replica;
 mod retries;
 mod tasks;
 mod tls;
+mod unread;
 
 use std::{
     fmt::Debug,

@@ -15,6 +15,10 @@ use tonic::{Request, Response, Status, codegen::BoxStream, service::Routes};
 use super::{Client, listen, soon};
 
 const SERVICES: [&str; 2] = [game_service_server::SERVICE_NAME, duel_service_server::SERVICE_NAME];
+/// The size of the reply to the wish `large`.
+pub(super) const LARGE_BYTES: usize = 1024 * 1024;
+/// The message of the bare error that the wish `fail` gets.
+pub(super) const CAUSE: &str = "row 1234 is broken";
 
 pub(super) struct Replica {
     pub(super) address: SocketAddr,
@@ -91,10 +95,13 @@ impl game_service_server::GameService for Handler {
         request: Request<StartGameRequest>,
     ) -> Result<Response<StartGameResponse>, Status> {
         self.calls.send_modify(|count| *count += 1);
-        if request.get_ref().request_id == "hold" {
-            self.release.cancelled().await;
+        let mut game = Game { id: self.address.to_string(), ..Default::default() };
+        match &*request.get_ref().request_id {
+            "hold" => self.release.cancelled().await,
+            "fail" => return Err(Status::internal(CAUSE)),
+            "large" => game.id = "x".repeat(LARGE_BYTES),
+            _ => {}
         }
-        let game = Game { id: self.address.to_string(), ..Default::default() };
         Ok(Response::new(StartGameResponse { game: Some(game) }))
     }
 

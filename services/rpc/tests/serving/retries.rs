@@ -13,7 +13,7 @@ use bullscows_rpc::server::ServerSettings;
 use futures_util::future::join_all;
 use h2::Reason;
 
-use super::{Client, listen, reason, replica::Replica, until};
+use super::{Client, listen, raw::connect, reason, replica::Replica, until};
 
 /// A server that resets each call for this reason, or with none drops its connection.
 async fn faulty(reset: Option<Reason>) -> (SocketAddr, Arc<AtomicUsize>) {
@@ -81,14 +81,16 @@ async fn connections_that_grow_old_under_load_lose_and_double_no_call() {
     assert!(stream.message().await.unwrap().is_some());
 }
 
+/// Opens a connection, and gives the error with which it stops taking calls.
+async fn outlive_a_connection(replica: &Replica) -> h2::Error {
+    let sender = connect(replica).await;
+    until(async || sender.clone().ready().await.is_err()).await;
+    sender.ready().await.unwrap_err()
+}
+
 #[tokio::test]
 async fn an_old_connection_is_closed_with_a_goaway() {
-    let replica = Replica::start(short_lived(300)).await;
-    let socket = tokio::net::TcpStream::connect(replica.address).await.unwrap();
-    let (sender, connection) = h2::client::handshake(socket).await.unwrap();
-    tokio::spawn(connection);
-    until(async || sender.clone().ready().await.is_err()).await;
-    let error = sender.ready().await.unwrap_err();
+    let error = outlive_a_connection(&Replica::start(short_lived(300)).await).await;
     assert!(error.is_go_away() && error.reason() == Some(Reason::NO_ERROR), "{error}");
 }
 
@@ -96,8 +98,18 @@ async fn an_old_connection_is_closed_with_a_goaway() {
 async fn many_retired_connections_that_streams_keep_open_fail_no_call() {
     let replicas = join_all((0..6).map(|_| Replica::start(short_lived(200)))).await;
     let client = Client::new(&replicas.iter().map(|it| it.address).collect::<Vec<_>>());
-    let _streams = join_all(replicas.iter().map(|_| client.watch())).await;
-    // Only time makes a connection old, and any call would clear the retired ones away.
-    tokio::time::sleep(Duration::from_millis(500)).await;
+    let mut streams = join_all(replicas.iter().map(|_| client.watch())).await;
+    // A call would clear the retired connections away, so their age is told by others. Ages vary
+    // a little, so it takes two lifetimes to be sure of one.
+    join_all(replicas.iter().map(async |replica| {
+        outlive_a_connection(replica).await;
+        outlive_a_connection(replica).await;
+        replica.release.cancel();
+    }))
+    .await;
+    // Each of these messages follows the GOAWAY on its connection.
+    for stream in &mut streams {
+        assert!(stream.message().await.unwrap().is_some());
+    }
     client.start("").await.unwrap();
 }

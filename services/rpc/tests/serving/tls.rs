@@ -125,9 +125,15 @@ async fn a_half_written_renewal_leaves_the_old_certificate_in_use() {
     let identity = old.issue(NAME);
     let replica = serve(identity.clone(), None).await;
     fs::copy(new.issue(NAME).cert, &identity.cert).unwrap();
-    // Nothing shows that the files were read again, which happens once a second.
-    tokio::time::sleep(std::time::Duration::from_millis(1100)).await;
-    old.client(replica.address, None).start("").await.unwrap();
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let subscriber = tracing_subscriber::fmt().with_writer(log.reopen().unwrap()).finish();
+    let _logging = tracing::subscriber::set_default(subscriber);
+    // A new connection makes the server read its files again, if it has not done so just now.
+    until(async || {
+        old.client(replica.address, None).start("").await.unwrap();
+        fs::read_to_string(log.path()).unwrap().contains("keeping the old ones")
+    })
+    .await;
 }
 
 #[tokio::test]

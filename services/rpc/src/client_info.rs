@@ -32,7 +32,7 @@ pub fn subscriber(address: IpAddr) -> IpAddr {
 
 impl ClientInfo {
     /// Looks past this peer, if it is a trusted proxy, to the client that it speaks for.
-    pub(super) fn behind_proxies(self, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
+    pub(crate) fn behind_proxies(self, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
         let trusted = |address: &IpAddr| proxies.iter().any(|proxy| proxy.contains(address));
         if !trusted(&self.address) {
             if headers.contains_key(FORWARDED_FOR) {
