@@ -125,16 +125,19 @@ impl Position {
         Status::Over(Ending { outcome, reason })
     }
 
-    /// Whether both players have shown up. Until then, running out of time costs nobody the duel.
+    /// Whether both players have shown up.
     pub fn both_have_moved(&self) -> bool {
         self.host.moves > 0 && self.guest.moves > 0
     }
 
-    /// The ending when the turn runs out. A duel that is over keeps the ending that it has.
+    /// The ending when the turn runs out. A starter who has found the secret wins even if the
+    /// other side never moved. A duel that is over keeps the ending that it has.
     pub fn time_out(&self) -> Ending {
         let outcome = match self.status() {
             Status::Over(ending) => return ending,
-            Status::Turn { seat, .. } if self.both_have_moved() => Outcome::Won(seat.other()),
+            Status::Turn { seat, last_chance } if last_chance || self.both_have_moved() => {
+                Outcome::Won(seat.other())
+            }
             Status::Turn { .. } => Outcome::Cancelled,
         };
         Ending { outcome, reason: EndReason::TimedOut }

@@ -28,7 +28,8 @@ fn explore(position: Position, hits: &[bool]) -> u32 {
             return 1;
         }
     };
-    let outcome = if hits.len() < 2 { Outcome::Cancelled } else { Outcome::Won(seat.other()) };
+    let never_began = matches!(hits, [] | [false]);
+    let outcome = if never_began { Outcome::Cancelled } else { Outcome::Won(seat.other()) };
     assert_eq!(position.time_out(), Ending { outcome, reason: EndReason::TimedOut });
     for (loser, winner) in [(Seat::Host, Seat::Guest), (Seat::Guest, Seat::Host)] {
         let ending = Ending { outcome: Outcome::Won(winner), reason: EndReason::Resigned };
