@@ -1,7 +1,7 @@
 //! A game as the player sees it, and the host that keeps its secret.
 
 use anyhow::Result;
-use bullscows_engine::{Clue, Code, Rules, commitment};
+use bullscows_engine::{Clue, Code, Rules, commitment, solo::Outcome};
 
 use crate::console::Terminal;
 
@@ -18,14 +18,6 @@ pub(super) struct Ending {
     pub(super) outcome: Outcome,
     pub(super) secret: Code,
     pub(super) salt: String,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Outcome {
-    Won,
-    Lost,
-    GivenUp,
-    Abandoned,
 }
 
 pub(super) enum Reply {

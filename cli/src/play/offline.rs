@@ -3,17 +3,16 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use bullscows_engine::{Clue, Code, Rules, commitment, new_salt, solver};
+use bullscows_engine::{Clue, Code, Rules, commitment, new_salt, solo::Progress, solver};
 
-use super::game::{Ending, Game, Hint, Host, Outcome, Refusal, Reply};
+use super::game::{Ending, Game, Hint, Host, Refusal, Reply};
 use crate::console::Terminal;
 
 pub(super) struct Offline {
     game: Game,
     secret: Code,
     salt: String,
-    /// The number of moves at the last hint. Asking twice in one position counts once.
-    hinted_at: Option<usize>,
+    progress: Progress,
 }
 
 impl Offline {
@@ -22,11 +21,13 @@ impl Offline {
         let salt = new_salt(&mut rand::rng());
         let commitment = commitment(&salt, &secret.to_string());
         let game = Game { rules, commitment, moves: Vec::new(), hints: 0, ending: None };
-        Self { game, secret, salt, hinted_at: None }
+        Self { game, secret, salt, progress: Progress::default() }
     }
 
-    fn end(&mut self, outcome: Outcome) {
-        self.game.ending = Some(Ending { outcome, secret: self.secret, salt: self.salt.clone() });
+    fn show_progress(&mut self) {
+        let ending = |outcome| Ending { outcome, secret: self.secret, salt: self.salt.clone() };
+        self.game.ending = self.progress.outcome.map(ending);
+        self.game.hints = self.progress.hints;
     }
 }
 
@@ -42,26 +43,22 @@ impl Host for Offline {
             return Ok(Reply::Repeated(index));
         }
         let score = self.secret.score(guess);
+        self.progress.guess(rules, score)?;
         self.game.moves.push(Clue { guess, score });
-        if rules.is_win(score) {
-            self.end(Outcome::Won);
-        } else if self.game.moves.len() == rules.move_limit() as usize {
-            self.end(Outcome::Lost);
-        }
+        self.show_progress();
         Ok(Reply::Scored(self.game.moves.len() - 1))
     }
 
     fn hint(&mut self, _: &Terminal) -> Result<Option<Hint>> {
         let advice = solver::suggest(self.game.rules, &self.game.moves, &AtomicBool::new(false))?;
-        let position = self.game.moves.len();
-        if self.hinted_at.replace(position) != Some(position) {
-            self.game.hints += 1;
-        }
+        self.progress.hint()?;
+        self.show_progress();
         Ok(Some(Hint { guess: advice.guess, remaining: advice.remaining }))
     }
 
     fn give_up(&mut self, _: &Terminal) -> Result<()> {
-        self.end(Outcome::GivenUp);
+        self.progress.give_up()?;
+        self.show_progress();
         Ok(())
     }
 

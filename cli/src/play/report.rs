@@ -3,10 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use bullscows_engine::solver;
+use bullscows_engine::{solo::Outcome, solver};
 use bullscows_proto::game::v1::Stats;
 
-use super::game::{Ending, Game, Outcome};
+use super::game::{Ending, Game};
 use crate::console::wording::{self, count};
 use crate::console::{Terminal, Tone};
 

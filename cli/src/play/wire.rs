@@ -1,11 +1,11 @@
 //! Converts the API's messages to the console's types, and checks each reply on the way.
 
 use anyhow::{Context, Result, bail, ensure};
-use bullscows_engine::{Clue, Code, Rules, Score};
+use bullscows_engine::{Clue, Code, Rules, Score, solo::Outcome};
 use bullscows_proto::game::v1 as api;
 use bullscows_translate::rules_request;
 
-use super::game::{Ending, Game, Outcome};
+use super::game::{Ending, Game};
 
 pub(super) const UNREADABLE: &str =
     "the server's reply makes no sense to this version of bullscows; a newer one may help";

@@ -1,4 +1,4 @@
-//! The rules, scoring, duel turns and solver of Bulls and Cows.
+//! The rules, scoring, solo games, duel turns and solver of Bulls and Cows.
 //!
 //! ```
 //! use bullscows_engine::{CodeError, Rules, Score};
@@ -22,6 +22,7 @@ pub mod duel;
 mod parse;
 mod rules;
 mod secret;
+pub mod solo;
 pub mod solver;
 mod variant;
 mod words;

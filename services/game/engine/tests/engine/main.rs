@@ -8,6 +8,7 @@ mod parsing;
 mod review;
 mod rules;
 mod scoring;
+mod solo;
 mod solver;
 mod strategies;
 mod words;
