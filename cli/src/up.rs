@@ -58,6 +58,7 @@ pub(crate) async fn run(mut up: Up) -> anyhow::Result<()> {
             return Ok(());
         };
         up.auth.db.url = local_db.insert(db?).url().into();
+        up.game.finish_upgrade = true;
     }
     let database_lost =
         async { shutdown.run_until_cancelled(local_db.as_ref()?.keep_running()).await };

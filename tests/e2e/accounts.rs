@@ -9,7 +9,6 @@ use bullscows_proto::{
     game::v1 as pb,
 };
 use serde_json::Value;
-use sqlx::{AssertSqlSafe, Connection};
 use tokio::time::timeout;
 use tonic::Code;
 
@@ -51,31 +50,8 @@ async fn until_game_refuses(player: &Player, expected: &str) {
     .await;
 }
 
-/// Waits until a query of the test's own gives true.
-async fn until(stack: &Stack, query: &'static str) {
-    let mut sql = stack.sql().await;
-    eventually(query, async || {
-        sqlx::query_scalar::<_, bool>(query).fetch_one(&mut sql).await.unwrap().then_some(())
-    })
-    .await;
-}
-
-/// game's tables that hold the player's name or id, but for its note that the id is deleted.
 async fn traces(stack: &Stack, player: &Player) -> Vec<String> {
-    let mut sql = stack.sql().await;
-    let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'game' ORDER BY 1";
-    let mut traces = Vec::new();
-    for table in sqlx::query_scalar::<_, String>(tables).fetch_all(&mut sql).await.unwrap() {
-        let rows = format!("SELECT coalesce(array_agg(t)::text, '') FROM game.{table} AS t");
-        let rows: String =
-            sqlx::query_scalar(AssertSqlSafe(rows)).fetch_one(&mut sql).await.unwrap();
-        let holds_id =
-            rows.contains(&player.user.id) && table != "players" && table != "revocations";
-        if holds_id || rows.contains(&player.user.username) {
-            traces.push(table);
-        }
-    }
-    traces
+    stack.tables().await.traces_of(&player.user.id, &player.user.username).await
 }
 
 async fn until_erased(stack: &Stack, player: &Player) {
@@ -111,10 +87,15 @@ async fn a_logout_reaches_every_game_replica_closes_its_streams_and_outlives_res
         };
         refused(timeout(PATIENCE, drained).await.unwrap(), Code::Unauthenticated, "TOKEN_REVOKED");
     }
-    staying.duels().resign_duel(pb::ResignDuelRequest { duel_id }).await.unwrap();
+    staying
+        .duels()
+        .resign_duel(pb::ResignDuelRequest { duel_id, ..Default::default() })
+        .await
+        .unwrap();
     while spared.message().await.unwrap().unwrap().heartbeat {}
 
-    until(&stack, "SELECT EXISTS (SELECT FROM game.revocations)").await;
+    let mut tables = stack.tables().await;
+    eventually("a stored copy", async || tables.has_revocations().await.then_some(())).await;
     stack.auth.kill();
     for game in [&mut stack.game, &mut second_game] {
         let result = leaving.via(game.channel()).resume().await;
@@ -176,7 +157,7 @@ async fn an_account_deleted_while_game_is_down_is_erased_and_leaves_its_name_not
     let join = pb::JoinDuelRequest { invite_code: duel.invite_code, ..Default::default() };
     opponent.duels().join_duel(join).await.unwrap();
     let traces = traces(&stack, &player).await;
-    for table in ["duels", "games", "moves", "players", "stats"] {
+    for table in ["duels", "games", "players", "stats"] {
         assert!(traces.iter().any(|it| it == table), "{table}: {traces:?}");
     }
 
@@ -204,21 +185,16 @@ async fn a_winning_move_in_flight_does_not_survive_the_deletion() {
     let stack = Stack::start().await;
     let player = stack.register("heron").await;
     let game = player.start().await;
-    let mut sql = stack.sql().await;
-    let mut hold = sql.begin().await.unwrap();
-    let secret = sqlx::query_scalar::<_, String>("SELECT secret FROM game.games");
-    let secret = secret.fetch_one(&mut *hold).await.unwrap();
-    sqlx::raw_sql("LOCK game.moves IN SHARE MODE").execute(&mut *hold).await.unwrap();
+    let (mut locks, mut tables) = (stack.tables().await, stack.tables().await);
+    let secret = tables.secret_of(&game.id).await;
+    locks.lock_out_moves().await;
 
     let (_won_or_refused, ()) = tokio::join!(player.guess(&game.id, &secret), async {
-        let blocked = "SELECT EXISTS (
-            SELECT FROM pg_stat_activity
-            WHERE datname = current_database() AND wait_event_type = 'Lock'
-        )";
-        until(&stack, blocked).await;
+        eventually("the move to wait", async || (tables.lock_waits().await > 0).then_some(()))
+            .await;
         delete_account(&player).await;
-        until(&stack, "SELECT status <> 'active' FROM game.players").await;
-        hold.rollback().await.unwrap();
+        eventually("the deletion", async || tables.knows_of_a_deletion().await.then_some(())).await;
+        locks.unlock().await;
     });
     until_erased(&stack, &player).await;
 }

@@ -1,7 +1,6 @@
 //! `bullscows bench`.
 
 use serde_json::Value;
-use sqlx::Executor;
 
 use crate::harness::{Process, Stack, bullscows};
 
@@ -15,7 +14,7 @@ async fn bench(stack: &Stack, protocol: &str) -> (bool, Value) {
 #[tokio::test]
 async fn it_reports_the_moves_that_the_server_holds_and_notices_any_that_change() {
     let stack = Stack::start().await;
-    let mut sql = stack.sql().await;
+    let mut tables = stack.tables().await;
     let mut guesses = 0;
     for protocol in ["grpc", "grpc-web"] {
         let (succeeded, report) = bench(&stack, protocol).await;
@@ -24,16 +23,10 @@ async fn it_reports_the_moves_that_the_server_holds_and_notices_any_that_change(
         assert!(["guesses_per_second", "p50_ms", "p99_ms"].iter().all(|key| report[key].is_f64()));
         guesses += report["guesses"].as_i64().unwrap();
     }
-    let stored: i64 =
-        sqlx::query_scalar("SELECT count(*) FROM game.moves").fetch_one(&mut sql).await.unwrap();
     assert!(guesses > 0);
-    assert_eq!(stored, guesses);
+    assert_eq!(tables.move_count().await, guesses);
 
-    let lose_moves = "
-        CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql AS $$
-            BEGIN DELETE FROM game.moves WHERE game_id = NEW.game_id; RETURN NULL; END $$;
-        CREATE TRIGGER lose AFTER INSERT ON game.moves FOR EACH ROW EXECUTE FUNCTION lose()";
-    sql.execute(lose_moves).await.unwrap();
+    tables.lose_moves().await;
     let (succeeded, report) = bench(&stack, "grpc").await;
     assert!(!succeeded && report["errors"] != 0, "{report}");
 }

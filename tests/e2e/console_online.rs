@@ -233,8 +233,7 @@ async fn a_server_that_cheats_is_caught() {
     let home = Home::new(&stack.gateway.url());
     let mut console = Console::start(&home.play(&["--guest"]));
     console.expect("Commitment: ").await;
-    let swap = "UPDATE game.games SET secret = CASE secret WHEN '1234' THEN '4321' ELSE '1234' END";
-    sqlx::raw_sql(swap).execute(&mut stack.sql().await).await.unwrap();
+    stack.tables().await.swap_game_secrets().await;
     console.type_line("/quit");
     console.expect("does not match the commitment").await;
     assert_eq!(console.end().await.code(), Some(1));

@@ -46,14 +46,12 @@ async fn everybody_gets_one_attempt_at_the_same_secret() {
 async fn streaks_join_up_in_whatever_order_old_puzzles_are_finished() {
     let stack = Stack::start().await;
     let player = stack.guest().await;
-    let mut sql = stack.sql().await;
+    let mut tables = stack.tables().await;
     let date = |day: u32| format!("2020-01-{day:02}");
     for day in 1..=7 {
         // Attempts left over from dates that have passed.
         let game = start(&player, "").await.unwrap().game.unwrap();
-        let backdate =
-            sqlx::query("UPDATE game.games SET daily_date = $1::date WHERE id = $2::uuid");
-        backdate.bind(date(day)).bind(game.id).execute(&mut sql).await.unwrap();
+        tables.backdate_daily_game(&game.id, &date(day)).await;
     }
     let attempt = async |day| start(&player, &date(day)).await.unwrap().game.unwrap().id;
     let streaks = async |day| {

@@ -168,7 +168,7 @@ async fn start_as_owner(db: &TestDb) -> (Stack, String) {
 /// Ends game's connections whose last query matches `pattern`, and counts them.
 async fn disconnect(sql: &mut PgConnection, pattern: &str) -> i64 {
     let query = "SELECT count(pg_terminate_backend(pid, 30000)) FROM pg_stat_activity
-        WHERE datname = current_database() AND application_name = 'bullscows-game' AND query ~ $1";
+        WHERE datname = current_database() AND application_name ~ '^bullscows-game' AND query ~ $1";
     sqlx::query_scalar(query).bind(pattern).fetch_one(sql).await.unwrap()
 }
 

@@ -3,7 +3,7 @@
 use bullscows_proto::{auth::v1::UpgradeGuestRequest, game::v1 as pb};
 use tonic::{Code, Status};
 
-use crate::harness::{PASSWORD, Player, Stack, refused};
+use crate::harness::{PASSWORD, Player, Stack, eventually, refused};
 
 async fn page(
     player: &Player,
@@ -98,4 +98,70 @@ async fn a_guest_is_ranked_on_signing_up_and_only_some_rules_have_a_board() {
     assert_eq!(page(&guest, mastermind, "").await.unwrap().entries, []);
     let longer = pb::Rules { length: 5, ..Default::default() };
     refused(page(&guest, longer, "").await, Code::InvalidArgument, "NO_LEADERBOARD");
+}
+
+#[tokio::test]
+async fn a_disabled_account_leaves_the_board_and_gets_its_rank_back() {
+    let stack = Stack::start().await;
+    let (best, next) = (stack.register("best").await, stack.register("next").await);
+    win(&stack, &best, 10, 1).await;
+    win(&stack, &next, 10, 2).await;
+    let before = whole_board(&next).await;
+    stack.set_disabled(&best, true).await;
+    let alone = async || Some(whole_board(&next).await).filter(|(entries, _)| entries.len() == 1);
+    assert_eq!(eventually("the account to go", alone).await.1.unwrap().rank, 1);
+    stack.set_disabled(&best, false).await;
+    eventually("its return", async || (whole_board(&next).await == before).then_some(())).await;
+}
+
+/// Asserts that the player's own rank is their place in the list, and gives it.
+async fn checked_rank(player: &Player) -> i32 {
+    let mut request = pb::ListLeaderboardRequest { page_size: 100, ..Default::default() };
+    loop {
+        let page = player.games().list_leaderboard(request.clone()).await.unwrap().into_inner();
+        if let Some(listed) = page.entries.iter().find(|it| it.username == player.user.username) {
+            assert_eq!(page.own_entry.as_ref(), Some(listed));
+            return listed.rank;
+        }
+        assert_ne!(page.next_page_token, "");
+        request.page_token = page.next_page_token;
+    }
+}
+
+#[tokio::test]
+async fn an_own_rank_is_exact_on_a_large_board_both_between_counts_and_after() {
+    let stack = Stack::start().await;
+    let (steady, rival) = (stack.register("steady").await, stack.register("rival").await);
+    let mut tables = stack.tables().await;
+    win(&stack, &steady, 10, 3).await;
+    win(&stack, &rival, 9, 1).await;
+    tables.add_ranked_players(1600, (10, 31)).await;
+    eventually("a count", async || tables.ranks_are_counted().await.then_some(())).await;
+    let rank = checked_rank(&steady).await;
+    assert!(rank > 1000);
+
+    // The rival enters far above, and then falls below.
+    tables.lock_rank_marks().await;
+    win(&stack, &rival, 1, 1).await;
+    assert_eq!(checked_rank(&steady).await, rank + 1);
+    let game = rival.start().await;
+    for guess in crate::harness::misses().take(30) {
+        rival.guess(&game.id, &guess).await.unwrap();
+    }
+    rival.give_up(&game.id).await.unwrap();
+    assert_eq!((checked_rank(&steady).await, checked_rank(&rival).await), (rank, 1602));
+    assert!(!tables.ranks_are_counted().await);
+
+    tables.unlock().await;
+    eventually("a count", async || tables.ranks_are_counted().await.then_some(())).await;
+    assert_eq!((checked_rank(&steady).await, checked_rank(&rival).await), (rank, 1602));
+}
+
+#[tokio::test]
+async fn calls_marked_as_having_no_side_effects_write_nothing() {
+    let stack = Stack::start().await;
+    let newcomer = stack.guest().await;
+    whole_board(&newcomer).await;
+    let traces = stack.tables().await.traces_of(&newcomer.user.id, &newcomer.user.username).await;
+    assert_eq!(traces, [""; 0]);
 }

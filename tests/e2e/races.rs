@@ -4,12 +4,11 @@ use std::{collections::BTreeSet, time::Duration};
 
 use bullscows_proto::game::v1::{self as pb, GameState};
 use futures_util::future::join_all;
-use sqlx::{Connection, Executor};
 use tokio::time::timeout;
 use tonic::Code;
 use uuid::Uuid;
 
-use crate::harness::{Player, Service, Stack, eventually, reason, refused};
+use crate::harness::{Player, Service, Stack, eventually, misses, reason, refused};
 
 struct Replicas {
     stack: Stack,
@@ -28,12 +27,6 @@ impl Replicas {
         let channels = [self.stack.game.channel(), self.second.channel()];
         channels.into_iter().cycle().take(count).map(|channel| player.via(channel)).collect()
     }
-}
-
-/// Different guesses that cannot win, because no classic secret starts with 0.
-fn misses() -> impl Iterator<Item = String> {
-    let has_no_repeats = |code: &String| code.chars().collect::<BTreeSet<_>>().len() == 4;
-    (123..1000).map(|code| format!("0{code}")).filter(has_no_repeats)
 }
 
 #[tokio::test]
@@ -143,11 +136,9 @@ async fn a_locked_game_or_total_stalls_only_its_own_player() {
     finishing.try_start(one_move.clone(), "").await.unwrap();
     let last_game = finishing.try_start(one_move, "").await.unwrap();
 
-    let (mut holder, mut observer) = (stack.sql().await, stack.sql().await);
-    let mut locks = holder.begin().await.unwrap();
-    let lock_game = sqlx::query("SELECT FROM game.games WHERE id = $1::uuid FOR UPDATE");
-    locks.execute(lock_game.bind(&locked_game.id)).await.unwrap();
-    locks.execute("SELECT FROM game.stats FOR UPDATE").await.unwrap();
+    let (mut locks, mut observer) = (stack.tables().await, stack.tables().await);
+    locks.lock_game(&locked_game.id).await;
+    locks.lock_totals().await;
 
     // Callers who give up leave their statements waiting in Postgres.
     for guess in misses().skip(30).take(15) {
@@ -159,14 +150,11 @@ async fn a_locked_game_or_total_stalls_only_its_own_player() {
         join_all(misses().take(30).map(async |guess| locked.guess(&locked_game.id, &guess).await));
     let meanwhile = async {
         eventually("both players to wait for their locks", async || {
-            let waiting = "SELECT count(*) FROM pg_stat_activity
-                           WHERE datname = current_database() AND wait_event_type = 'Lock'";
-            let waiting: i64 = sqlx::query_scalar(waiting).fetch_one(&mut observer).await.unwrap();
-            (waiting == 2).then_some(())
+            (observer.lock_waits().await == 2).then_some(())
         })
         .await;
         free.win(&free.start().await.id).await;
-        locks.rollback().await.unwrap();
+        locks.unlock().await;
     };
     let (stuck, last, ()) = tokio::join!(stuck, finishing.guess(&last_game.id, "0123"), meanwhile);
     assert!(stuck.iter().all(Result::is_ok));
@@ -175,7 +163,7 @@ async fn a_locked_game_or_total_stalls_only_its_own_player() {
 
 #[tokio::test]
 async fn a_bad_or_cancelled_move_fails_nobody_in_its_batch() {
-    let replicas = Replicas::start().await;
+    let mut replicas = Replicas::start().await;
     let stack = &replicas.stack;
     let mut games = Vec::new();
     for _ in 0..12 {
@@ -183,17 +171,35 @@ async fn a_bad_or_cancelled_move_fails_nobody_in_its_batch() {
         games.push((player.start().await.id, player));
     }
     let ((bad_game, bad), (cancelled_game, impatient)) = (games.remove(0), games.remove(0));
-    let poison = format!("ALTER TABLE game.moves ADD CHECK (game_id <> '{bad_game}')");
-    stack.sql().await.execute(sqlx::AssertSqlSafe(poison)).await.unwrap();
+    let mut tables = stack.tables().await;
+    tables.refuse_changes(Some(&bad_game)).await;
+    let (mut observer, first) = (stack.tables().await, stack.guest().await);
+    let first = (first.start().await.id, first.via(stack.game.channel()));
 
-    for (guess, millis) in misses().zip(0..10) {
-        let cancelled =
-            timeout(Duration::from_millis(millis), impatient.guess(&cancelled_game, &guess));
-        let others = join_all(games.iter().map(|(id, player)| player.guess(id, &guess)));
-        let (others, failed, _) = tokio::join!(others, bad.guess(&bad_game, &guess), cancelled);
-        assert!(others.into_iter().all(|reply| !reply.unwrap().repeated));
+    for guess in misses().take(3) {
+        // One move holds up the writer, so that all the others queue for the next batch.
+        tables.lock_out_moves().await;
+        let others = async {
+            eventually("the first move", async || (observer.lock_waits().await > 0).then_some(()))
+                .await;
+            let good = join_all(games.iter().map(|(id, player)| player.guess(id, &guess)));
+            let cancel_and_unlock = async {
+                let hasty = Duration::from_millis(200);
+                assert!(timeout(hasty, impatient.guess(&cancelled_game, &guess)).await.is_err());
+                tables.unlock().await;
+            };
+            tokio::join!(good, bad.guess(&bad_game, &guess), cancel_and_unlock)
+        };
+        let (held, (good, failed, ())) = tokio::join!(first.1.guess(&first.0, &guess), others);
+        assert!(good.into_iter().chain([held]).all(|reply| !reply.unwrap().repeated));
         refused(failed, Code::Internal, "INTERNAL");
     }
+    // Only a batch that failed sends its moves to transactions of their own.
+    let metrics = replicas.stack.game.ops("/metrics").await;
+    let alone =
+        metrics.lines().find(|it| it.contains("_count{") && it.contains("change_game_alone"));
+    let alone: usize = alone.unwrap().rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(alone > 3, "the bad move never shared a batch");
     assert_eq!(bad.get(&bad_game).await.unwrap().game.unwrap().move_count, 0);
     let stored = impatient.get(&cancelled_game).await.unwrap();
     assert_eq!(stored.moves.len() as i32, stored.game.unwrap().move_count);

@@ -56,12 +56,16 @@ impl DatabaseFlags {
 }
 
 pub(crate) struct Migration {
+    pub(crate) finish: bool,
     pub(crate) db: DbSettings,
     pub(crate) telemetry: TelemetrySettings,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct MigrateFlags {
+    /// Then convert all that the previous release stored, after which it cannot run
+    #[arg(long)]
+    finish: bool,
     #[command(flatten)]
     database: DatabaseFlags,
     #[command(flatten)]
@@ -73,6 +77,7 @@ impl Flags for MigrateFlags {
 
     fn settings(self, problems: &mut Problems) -> Migration {
         Migration {
+            finish: self.finish,
             db: self.database.settings(problems),
             telemetry: self.telemetry.settings("migrate"),
         }

@@ -30,7 +30,7 @@ pub(crate) struct GameFlags {
     #[arg(long, help_heading = "Backends", value_parser = target)]
     #[arg(default_value_t = Target::loopback(50051))]
     auth_url: Target,
-    /// What game shows auth, to read revocations
+    /// What game shows auth, to read revocations and accounts
     #[arg(long, help_heading = "Secrets", required = true)]
     service_token: Option<SecretString>,
     #[command(flatten)]
@@ -77,6 +77,9 @@ pub(super) struct GamePolicy {
     /// The threads that the solver may use [default: half the cores, at least 1]
     #[arg(long, value_parser = count::<usize>)]
     solver_threads: Option<usize>,
+    /// Remove finished games and duels after this long; totals and streaks stay [default: never]
+    #[arg(long, value_parser = nonzero_duration)]
+    history_retention: Option<Duration>,
 }
 
 impl GamePolicy {
@@ -90,6 +93,7 @@ impl GamePolicy {
             max_player_streams: self.max_player_streams,
             stream_heartbeat: self.stream_heartbeat,
             solver_threads: self.solver_threads.unwrap_or(base.solver_threads),
+            history_retention: self.history_retention,
             ..base
         }
     }

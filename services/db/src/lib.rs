@@ -22,6 +22,10 @@ use tracing::{Instrument, Span};
 use self::{connect::Connector, pool::Pool};
 pub use self::{connect::check_url, notify::Wakeup, pool::Conn, transaction::Rollback};
 
+/// The version of the stored format. It ends the name that Postgres shows for each connection, so
+/// that an upgrade can tell whether an older release is still running.
+const FORMAT: u32 = 2;
+
 /// How to reach Postgres.
 #[derive(Clone, Debug)]
 pub struct DbSettings {
@@ -66,8 +70,9 @@ pub struct Db {
 impl Db {
     /// A pool for the service that owns `schema`. It connects on first use.
     pub fn new(schema: &'static str, settings: &DbSettings) -> Result<Self, BoxError> {
+        let application = format!("bullscows-{schema}/{FORMAT}");
         let connector = |url| {
-            let connector = Connector::new(url, &format!("bullscows-{schema}"), settings.timeout);
+            let connector = Connector::new(url, &application, settings.timeout);
             connector.map(Arc::new).map_err(|why| format!("bad database URL: {why}"))
         };
         let pooled = connector(&settings.url)?;

@@ -2,7 +2,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_rpc::server::Server;
 use tokio::{sync::Notify, time::timeout};
 use uuid::Uuid;
 
@@ -18,10 +17,8 @@ pub(crate) struct Eraser {
 }
 
 impl Eraser {
-    pub(crate) fn start(store: Store, duels: Arc<Duels>, server: &Server) -> Arc<Self> {
-        let eraser = Arc::new(Self { store, duels, work_arrived: Notify::new() });
-        server.spawn("eraser", Arc::clone(&eraser).run());
-        eraser
+    pub(crate) fn new(store: Store, duels: Arc<Duels>) -> Arc<Self> {
+        Arc::new(Self { store, duels, work_arrived: Notify::new() })
     }
 
     /// Says that players have been marked for erasure.
@@ -29,7 +26,7 @@ impl Eraser {
         self.work_arrived.notify_one();
     }
 
-    async fn run(self: Arc<Self>) {
+    pub(crate) async fn run(self: Arc<Self>) {
         loop {
             if let Err(error) = self.erase_marked_players().await {
                 error.log("cannot erase deleted accounts yet");

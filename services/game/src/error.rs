@@ -1,6 +1,7 @@
 //! Everything that can go wrong in a call, free of any transport.
 
-use bullscows_engine::{CodeError, RulesError, solver::SolverError};
+use bullscows_db::Rollback;
+use bullscows_engine::{CodeError, RulesError, solo::GameOver, solver::SolverError};
 use bullscows_rpc::Fault;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -84,5 +85,17 @@ impl From<SolverError> for Error {
             SolverError::Inconsistent { clue } => Self::InconsistentClues { clue },
             SolverError::Cancelled => Fault::DeadlineExceeded.into(),
         }
+    }
+}
+
+impl From<GameOver> for Error {
+    fn from(_: GameOver) -> Self {
+        Self::GameOver
+    }
+}
+
+impl From<Error> for Rollback<Error> {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
     }
 }

@@ -1,7 +1,8 @@
 //! The game service: solo play, duels and the solver, over Postgres.
 //!
-//! A call passes through three layers. A handler in `grpc` translates it; `solo`, `duels` or
-//! `solver` decides; `store` holds all the SQL. `access` checks tokens without asking auth.
+//! A call passes down through the layers. A handler in `grpc` translates it; `solo`, `duels` or
+//! `solver` decides; `store` holds all the SQL; `model` has the types that they share. `access`
+//! checks tokens without asking auth.
 //!
 //! This crate is internal to bullscows, and its API may change in any release.
 
@@ -10,8 +11,8 @@ mod duels;
 mod erasure;
 mod error;
 mod grpc;
-mod lines;
-mod moves;
+mod housekeeping;
+mod model;
 mod settings;
 mod solo;
 mod solver;
@@ -27,7 +28,10 @@ use bullscows_rpc::{
 use tokio_util::sync::CancellationToken;
 
 pub use self::settings::Settings;
-use self::{access::Gate, duels::Duels, erasure::Eraser, solo::Solo, solver::Solver, store::Store};
+use self::{
+    access::Gate, duels::Duels, erasure::Eraser, housekeeping::Housekeeping, solo::Solo,
+    solver::Solver, store::Store,
+};
 
 const NAME: &str = "game";
 
@@ -40,23 +44,55 @@ pub async fn serve(
     let server = Server::new(NAME, grpc::SERVICES, settings.server.clone())?;
     let db = Db::new(NAME, &settings.db)?;
     let start = async {
-        db.prepare(sqlx::migrate!()).await?;
+        prepare(&db, &settings.db, settings.finish_upgrade).await?;
         let store = Store::start(db.clone(), &server);
         let solver =
             Arc::new(Solver::new(settings.solver_threads, settings.server.call_timeout / 2));
-        let duels = Duels::start(store.clone(), Arc::clone(&solver), &settings, &server);
-        let eraser = Eraser::start(store.clone(), Arc::clone(&duels), &server);
-        let gate = Gate::start(store.clone(), eraser, &settings, &server).await?;
-        let solo = Solo::new(store, Arc::clone(&solver));
-        Ok(grpc::routes(gate, solo, duels, solver))
+        let duels = Duels::new(store.clone(), Arc::clone(&solver), &settings);
+        let eraser = Eraser::new(store.clone(), Arc::clone(&duels));
+        let housekeeping = Housekeeping::new(store.clone());
+        let gate = Gate::load(store.clone(), &settings).await?;
+
+        server.spawn("key refresh", gate.clone().refresh_keys());
+        server.spawn("revocation feed", gate.clone().follow_revocations());
+        server.spawn("revocation writer", gate.clone().store_revocations(eraser.clone()));
+        server.spawn("account feed", gate.clone().follow_accounts());
+        server.spawn("stream expiry", gate.clone().close_lapsed_streams());
+        server.spawn("access cleanup", gate.clone().tidy());
+        gate.catch_up().await;
+        duels.check_deadlines().await;
+        server.spawn("referee", duels.clone().enforce_deadlines());
+        server.spawn("computer player", duels.clone().play_for_the_computer());
+        server.spawn("duel notifications", duels.clone().relay_changes());
+        server.spawn("eraser", eraser.run());
+        server.spawn("upgrade check", housekeeping.clone().watch_the_upgrade());
+        server.spawn("archiver", housekeeping.clone().archive_games());
+        server.spawn("rank counter", housekeeping.clone().recount_ranks());
+        if let Some(retention) = settings.history_retention {
+            server.spawn("history removal", housekeeping.remove_old_history(retention));
+        }
+        Ok(grpc::routes(gate, Solo::new(store, Arc::clone(&solver)), duels, solver))
     };
     let result = server.run(listeners, server.grpc(), start, shutdown).await;
     db.close().await;
     result
 }
 
-/// Waits for the database and applies the migrations that it lacks.
-pub async fn migrate(settings: &DbSettings) -> Result<(), BoxError> {
+/// Waits for the database and applies the migrations that it lacks. With `finish_upgrade`, it then
+/// converts what format 1 stored, after which the previous release cannot run on it.
+pub async fn migrate(settings: &DbSettings, finish_upgrade: bool) -> Result<(), BoxError> {
     let settings = DbSettings { migrate: true, ..settings.clone() };
-    Db::new(NAME, &settings)?.prepare(sqlx::migrate!()).await
+    let db = Db::new(NAME, &settings)?;
+    let result = prepare(&db, &settings, finish_upgrade).await;
+    db.close().await;
+    result
+}
+
+async fn prepare(db: &Db, settings: &DbSettings, finish_upgrade: bool) -> Result<(), BoxError> {
+    db.prepare(sqlx::migrate!()).await?;
+    let is_new = store::until_available(|| store::is_new_database(db));
+    if settings.migrate && (finish_upgrade || is_new.await?) {
+        store::finish_upgrade(db).await?;
+    }
+    Ok(())
 }

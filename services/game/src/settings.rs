@@ -34,6 +34,10 @@ pub struct Settings {
     pub stream_heartbeat: Duration,
     /// The threads that the solver may occupy.
     pub solver_threads: usize,
+    /// How long finished games and duels are kept, if not for good.
+    pub history_retention: Option<Duration>,
+    /// Whether to finish an upgrade at start-up, where no other server can share the database.
+    pub finish_upgrade: bool,
 }
 
 impl Settings {
@@ -54,6 +58,8 @@ impl Settings {
             stream_heartbeat: Duration::from_secs(25),
             // Half the cores, so that play always has the rest.
             solver_threads: available_parallelism().map_or(1, |cores| (cores.get() / 2).max(1)),
+            history_retention: None,
+            finish_upgrade: false,
         }
     }
 }

@@ -53,6 +53,11 @@ impl<K: Serialize + DeserializeOwned> PageRequest<K> {
         i64::from(self.size) + 1
     }
 
+    /// Shortens the page, for rows that turn out to be large. It still holds one row at least.
+    pub fn at_most(self, rows: usize) -> Self {
+        Self { size: u8::try_from(rows).unwrap_or(MAX_SIZE).clamp(1, self.size), ..self }
+    }
+
     /// Makes the page from up to [`Self::fetch_limit`] rows.
     pub fn page<T>(&self, mut items: Vec<T>, key: impl FnOnce(&T) -> K) -> Page<T> {
         let more = items.len() > self.size.into();

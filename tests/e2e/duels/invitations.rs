@@ -137,3 +137,54 @@ async fn open_duels_are_limited_and_listed() {
         assert_eq!((first.duels.len(), second.duels, &*second.next_page_token), (2, expected, ""));
     }
 }
+
+#[tokio::test]
+async fn cancelling_an_invitation_never_loses_a_duel() {
+    let stack = Stack::start().await;
+    let (host, friend) = (stack.guest().await, stack.guest().await);
+    let cancel = async |duel: &pb::Duel| {
+        let request = pb::ResignDuelRequest { duel_id: duel.id.clone(), only_if_waiting: true };
+        host.duels().resign_duel(request).await.unwrap().into_inner().duel.unwrap()
+    };
+    let (open, taken) = (invite(&host).await, invite(&host).await);
+    let (first, rest) = taken.invite_code.split_at(5);
+    join(&friend, &format!("{first}–{rest}."), "").await.unwrap();
+    assert_eq!(cancel(&open).await.outcome(), pb::DuelOutcome::Cancelled);
+    assert_eq!(cancel(&taken).await.state(), DuelState::Active);
+}
+
+#[tokio::test]
+async fn a_disabled_accounts_invitation_works_only_once_it_is_enabled_again() {
+    let stack = Stack::start().await;
+    let (host, friend) = (stack.register("Europa").await, stack.guest().await);
+    let invite_code = invite(&host).await.invite_code;
+    let request = pb::GetInviteRequest { invite_code: invite_code.clone() };
+    stack.set_disabled(&host, true).await;
+    eventually("its end", async || friend.duels().get_invite(request.clone()).await.err()).await;
+    refused(join(&friend, &invite_code, "").await, Code::NotFound, "DUEL_NOT_FOUND");
+    stack.set_disabled(&host, false).await;
+    eventually("its return", async || join(&friend, &invite_code, "").await.ok()).await;
+}
+
+#[tokio::test]
+async fn a_page_of_long_duels_is_cut_short_and_misses_none() {
+    let stack = Stack::start().await;
+    let (host, friend) = (stack.guest().await, stack.guest().await);
+    let play_long_duel = async |_| {
+        let duel = invite(&host).await;
+        let mut seats = [Seat::new(&host, &duel), Seat::new(&friend, &duel)];
+        if join(&friend, &duel.invite_code, "").await.unwrap().your_turn {
+            seats.reverse();
+        }
+        for guess in crate::harness::misses().take(90) {
+            seats[0].play(&guess).await;
+            seats[1].play(&guess).await;
+        }
+    };
+    join_all((0..6).map(play_long_duel)).await;
+    let mut request = pb::ListDuelsRequest::default();
+    let first = host.duels().list_duels(request.clone()).await.unwrap().into_inner();
+    request.page_token = first.next_page_token;
+    let second = host.duels().list_duels(request).await.unwrap().into_inner();
+    assert_eq!((first.duels.len(), second.duels.len(), &*second.next_page_token), (5, 1, ""));
+}

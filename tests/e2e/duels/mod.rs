@@ -61,7 +61,7 @@ impl Seat {
     }
 
     async fn resign(&self) -> Result<pb::Duel, Status> {
-        let request = pb::ResignDuelRequest { duel_id: self.duel_id.clone() };
+        let request = pb::ResignDuelRequest { duel_id: self.duel_id.clone(), ..Default::default() };
         Ok(self.player.duels().resign_duel(request).await?.into_inner().duel.unwrap())
     }
 

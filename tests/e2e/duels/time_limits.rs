@@ -13,13 +13,7 @@ use crate::harness::{Stack, eventually, reason, refused};
 const DAY: i64 = 86_400;
 
 async fn set_deadline(stack: &Stack, seat: &Seat, in_millis: i32) {
-    let update = "UPDATE game.duels SET deadline = clock_timestamp() + $2 * interval '1 ms' WHERE id = $1::uuid";
-    sqlx::query(update)
-        .bind(&seat.duel_id)
-        .bind(in_millis)
-        .execute(&mut stack.sql().await)
-        .await
-        .unwrap();
+    stack.tables().await.set_deadline(&seat.duel_id, in_millis).await;
 }
 
 fn seconds_allowed(reply: pb::SubmitDuelGuessResponse) -> i64 {
@@ -46,13 +40,13 @@ async fn time_runs_out_with_nobody_connected_and_across_a_restart() {
 
     stack.game.kill();
     for seat in [&slow, &absent, &host] {
-        set_deadline(&stack, seat, 0).await;
+        // Long enough ago that the time of this restart, which is given back, saves nobody.
+        set_deadline(&stack, seat, -600_000).await;
     }
     stack.game.restart().await;
-    let mut sql = stack.sql().await;
+    let mut tables = stack.tables().await;
     eventually("the duels to end by themselves", async || {
-        let open = sqlx::query("SELECT FROM game.duels WHERE end_time IS NULL").fetch_all(&mut sql);
-        open.await.unwrap().is_empty().then_some(())
+        (tables.open_duel_count().await == 0).then_some(())
     })
     .await;
 
@@ -88,4 +82,61 @@ async fn a_guess_that_races_the_deadline_has_one_result() {
         results.push(guess.is_ok());
     }
     assert_eq!((results.first(), results.last()), (Some(&false), Some(&true)));
+}
+
+async fn begin_live(stack: &Stack) -> (Seat, Seat) {
+    let turn_timeout = Some(prost_types::Duration { seconds: 120, nanos: 0 });
+    let (starter, second) =
+        begin(stack, pb::CreateDuelRequest { turn_timeout, ..Default::default() }).await;
+    starter.play("0123").await;
+    second.play("0123").await;
+    (starter, second)
+}
+
+#[tokio::test]
+async fn a_first_move_that_hits_wins_against_an_opponent_who_stays_away() {
+    let stack = Stack::start().await;
+    let (starter, absent) = begin(&stack, Default::default()).await;
+    starter.play(starter.target).await;
+    set_deadline(&stack, &absent, -600_000).await;
+    assert_eq!(
+        (starter.ending().await, absent.ending().await),
+        ((Won, TimedOut), (Lost, TimedOut))
+    );
+}
+
+#[tokio::test]
+async fn time_in_which_no_server_ran_is_given_back() {
+    let mut stack = Stack::start().await;
+    let (in_time, _) = begin_live(&stack).await;
+    let (too_late, _) = begin_live(&stack).await;
+    let before = in_time.get().await;
+    stack.game.kill();
+    set_deadline(&stack, &too_late, -600_000).await;
+    stack.tables().await.pass_time_with_no_server(3600).await;
+    stack.game.restart().await;
+
+    let after = eventually("the gateway", async || in_time.try_get().await.ok()).await;
+    let gained = after.turn_deadline.unwrap().seconds - before.turn_deadline.unwrap().seconds;
+    assert!((0..60).contains(&gained) && after.version > before.version, "{after:?}");
+    in_time.play("0456").await;
+    assert_eq!(too_late.ending().await, (Lost, TimedOut));
+}
+
+#[tokio::test]
+async fn a_move_that_arrives_in_time_counts_however_long_it_waits_for_a_lock() {
+    let stack = Stack::start_with(&[("DATABASE_TIMEOUT", "2m"), ("CALL_TIMEOUT", "2m")]).await;
+    let (starter, _) = begin_live(&stack).await;
+    let mut locks = stack.tables().await;
+    set_deadline(&stack, &starter, 3000).await;
+    locks.lock_duel(&starter.duel_id).await;
+    let deadline = starter.get().await.turn_deadline.unwrap();
+    let unlock_too_late = async {
+        let has_passed = || chrono::Utc::now().timestamp() > deadline.seconds;
+        eventually("the deadline", async || has_passed().then_some(())).await;
+        locks.unlock().await;
+    };
+    let (duel, ()) = tokio::join!(starter.play("0456"), unlock_too_late);
+    // The opponent's turn is not shortened by the wait.
+    assert!(duel.turn_deadline.unwrap().seconds > deadline.seconds + 120);
 }

@@ -98,16 +98,9 @@ async fn a_deleted_account_resigns_and_leaves_a_record_without_its_name() {
     assert_eq!((stayer.ending().await, opponent.moves.len()), ((Won, Resigned), 1));
 
     stayer.player.auth().delete_account(DeleteAccountRequest::default()).await.unwrap();
-    let mut sql = stack.sql().await;
-    eventually("the deserted duel to go", async || {
-        sqlx::query("SELECT FROM game.duels")
-            .fetch_all(&mut sql)
-            .await
-            .unwrap()
-            .is_empty()
-            .then_some(())
-    })
-    .await;
+    let mut tables = stack.tables().await;
+    eventually("the deserted duel to go", async || (tables.duel_count().await == 0).then_some(()))
+        .await;
 }
 
 #[tokio::test]
@@ -122,5 +115,6 @@ async fn a_guest_who_signs_up_in_mid_duel_plays_on_under_the_new_name() {
     let upgraded = starter.player.auth().upgrade_guest(upgrade).await.unwrap();
     starter.player.tokens = upgraded.into_inner().tokens.unwrap();
     assert_eq!(starter.play("0123").await.you.unwrap().username, "Audumla");
-    assert_eq!(second.get().await.opponent.unwrap().username, "Audumla");
+    let seen = async || second.get().await.opponent.filter(|side| side.username == "Audumla");
+    eventually("the opponent to see the name", seen).await;
 }

@@ -37,8 +37,7 @@ async fn a_change_that_was_announced_and_then_lost_is_not_awaited_for_ever() {
     let mut watch = second.watch().await.unwrap();
     watch.next().await.unwrap();
 
-    let announce = "SELECT pg_notify('bullscows_duels', id || ' 99') FROM game.duels";
-    sqlx::raw_sql(announce).execute(&mut stack.sql().await).await.unwrap();
+    stack.tables().await.announce_duel_version(99).await;
     assert!(watch.0.message().await.unwrap().unwrap().heartbeat);
     starter.play("0123").await;
     assert!(watch.0.message().await.unwrap().unwrap().duel.unwrap().your_turn);

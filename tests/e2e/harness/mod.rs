@@ -9,6 +9,7 @@ mod link;
 mod player;
 mod process;
 mod stack;
+mod tables;
 
 use std::{fmt::Debug, time::Duration};
 
@@ -18,9 +19,10 @@ use tonic_types::StatusExt;
 
 pub(crate) use self::{
     link::Link,
-    player::{PASSWORD, Player, bearer, consistent_guess},
+    player::{PASSWORD, Player, bearer, consistent_guess, misses},
     process::{Process, bullscows, failure},
     stack::{ADMIN_TOKEN, MASTER_KEY, SERVICE_TOKEN, Service, Stack, channel},
+    tables::Tables,
 };
 
 /// Far longer than anything should take, even on a busy machine.

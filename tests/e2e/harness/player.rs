@@ -1,6 +1,6 @@
 //! A signed-in user, with clients that carry their token.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bullscows_proto::{
     auth::v1::{self as auth, auth_service_client::AuthServiceClient},
@@ -29,10 +29,10 @@ impl Interceptor for Bearer {
     }
 }
 
-pub(crate) type Link = InterceptedService<Channel, Bearer>;
+pub(crate) type Authorized = InterceptedService<Channel, Bearer>;
 
 /// A link for any generated client, which sends `token` with each call.
-pub(crate) fn bearer(channel: Channel, token: &str) -> Link {
+pub(crate) fn bearer(channel: Channel, token: &str) -> Authorized {
     InterceptedService::new(channel, Bearer(token.to_owned()))
 }
 
@@ -67,23 +67,23 @@ impl Player {
         Self { channel, ..self.clone() }
     }
 
-    pub(crate) fn link(&self) -> Link {
+    pub(crate) fn link(&self) -> Authorized {
         bearer(self.channel.clone(), &self.tokens.access_token)
     }
 
-    pub(crate) fn auth(&self) -> AuthServiceClient<Link> {
+    pub(crate) fn auth(&self) -> AuthServiceClient<Authorized> {
         AuthServiceClient::new(self.link())
     }
 
-    pub(crate) fn games(&self) -> GameServiceClient<Link> {
+    pub(crate) fn games(&self) -> GameServiceClient<Authorized> {
         GameServiceClient::new(self.link())
     }
 
-    pub(crate) fn duels(&self) -> DuelServiceClient<Link> {
+    pub(crate) fn duels(&self) -> DuelServiceClient<Authorized> {
         DuelServiceClient::new(self.link())
     }
 
-    pub(crate) fn solver(&self) -> SolverServiceClient<Link> {
+    pub(crate) fn solver(&self) -> SolverServiceClient<Authorized> {
         SolverServiceClient::new(self.link())
     }
 
@@ -203,4 +203,10 @@ pub(crate) fn consistent_guess(moves: &[pb::Move]) -> String {
         |code: &String| code.char_indices().all(|(at, digit)| code.find(digit) == Some(at));
     let mut secrets = (1023..=9876).map(|code| code.to_string()).filter(has_no_repeats);
     secrets.find(fits).expect("the scores fit some secret")
+}
+
+/// Different guesses that cannot win, because no classic secret starts with 0.
+pub(crate) fn misses() -> impl Iterator<Item = String> {
+    let has_no_repeats = |code: &String| code.chars().collect::<BTreeSet<_>>().len() == 4;
+    (123..1000).map(|code| format!("0{code}")).filter(has_no_repeats)
 }

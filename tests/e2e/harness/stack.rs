@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use bullscows_localdb::TestDb;
+use bullscows_proto::auth::v1::{
+    DisableUserRequest, EnableUserRequest, admin_service_client::AdminServiceClient,
+};
 use bullscows_rpc::{client::Channel, tls::ClientTls};
 use rustix::process::Signal;
 use sqlx::{Connection, PgConnection};
 
-use super::{Player, Process, bullscows};
+use super::{Player, Process, Tables, bearer, bullscows, player::Authorized};
 
 pub(crate) const SERVICE_TOKEN: &str = "service-token-for-tests";
 pub(crate) const ADMIN_TOKEN: &str = "admin-token-for-tests";
@@ -76,7 +79,14 @@ impl Service {
 
     /// Another of the same, on the same database.
     pub(crate) async fn replica(&self) -> Self {
-        let mut replica = Self::spawn(self.role, self.settings.clone()).await;
+        self.replica_with(&[]).await
+    }
+
+    /// The same, with some settings changed.
+    pub(crate) async fn replica_with(&self, overrides: &[(&str, &str)]) -> Self {
+        let mut settings = self.settings.clone();
+        settings.extend(overrides.iter().map(|&(name, value)| (name.into(), value.into())));
+        let mut replica = Self::spawn(self.role, settings).await;
         replica.ready().await;
         replica
     }
@@ -149,10 +159,26 @@ impl Stack {
         Player::register(self.gateway.channel(), username).await
     }
 
+    pub(crate) fn admin(&self) -> AdminServiceClient<Authorized> {
+        AdminServiceClient::new(bearer(self.auth.channel(), ADMIN_TOKEN))
+    }
+
+    pub(crate) async fn set_disabled(&self, player: &Player, disabled: bool) {
+        let user_id = player.user.id.clone();
+        if disabled {
+            self.admin().disable_user(DisableUserRequest { user_id }).await.unwrap();
+        } else {
+            self.admin().enable_user(EnableUserRequest { user_id }).await.unwrap();
+        }
+    }
+
     /// A live game's secret, from behind the server's back.
     pub(crate) async fn secret_of(&self, game_id: &str) -> String {
-        let query = sqlx::query_scalar("SELECT secret FROM game.games WHERE id = $1::uuid");
-        query.bind(game_id).fetch_one(&mut self.sql().await).await.unwrap()
+        self.tables().await.secret_of(game_id).await
+    }
+
+    pub(crate) async fn tables(&self) -> Tables {
+        Tables(self.sql().await)
     }
 
     /// A connection of the test's own, to look at rows or to hold locks.

@@ -63,11 +63,11 @@ async fn a_whole_session_leaves_no_secret_in_logs_traces_or_metrics() {
     administer(&stack, &mut secrets).await;
     break_constraints(&stack, &guest).await;
 
-    let stored = "SELECT unnest(ARRAY[secret, salt]) FROM game.games
-        UNION SELECT unnest(ARRAY[host_secret, host_salt, guest_secret, guest_salt]) FROM game.duels
-        UNION SELECT split_part(password_hash, '$', 6) FROM auth.users WHERE password_hash <> ''";
-    let stored: Vec<String> =
-        sqlx::query_scalar(stored).fetch_all(&mut stack.sql().await).await.unwrap();
+    let hashes =
+        "SELECT split_part(password_hash, '$', 6) FROM auth.users WHERE password_hash <> ''";
+    let mut stored: Vec<String> =
+        sqlx::query_scalar(hashes).fetch_all(&mut stack.sql().await).await.unwrap();
+    stored.extend(stack.tables().await.secrets_and_salts().await);
     assert!(stored.len() >= 8, "{stored:?}");
     secrets.0.extend(stored);
 
@@ -181,8 +181,8 @@ async fn administer(stack: &Stack, secrets: &mut Secrets) {
 
 /// Postgres quotes the whole failing row in the detail of such an error.
 async fn break_constraints(stack: &Stack, player: &Player) {
-    let sabotage = "ALTER TABLE game.games ADD CONSTRAINT game_sabotage CHECK (false) NOT VALID;
-        ALTER TABLE auth.users ADD CONSTRAINT auth_sabotage CHECK (false) NOT VALID";
+    stack.tables().await.refuse_changes(None).await;
+    let sabotage = "ALTER TABLE auth.users ADD CONSTRAINT auth_sabotage CHECK (false) NOT VALID";
     raw_sql(sabotage).execute(&mut stack.sql().await).await.unwrap();
     let game = player.resume().await.unwrap().game.unwrap();
     refused(player.guess(&game.id, "ABCDEF").await, Code::Internal, "INTERNAL");

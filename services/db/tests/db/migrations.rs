@@ -8,7 +8,7 @@ use crate::{CREATE_INDEX, CREATE_TABLE, execute, holds, migrate, open, wait_unti
 
 const INDEX_IS_VALID: &str = "indisvalid FROM pg_index WHERE indexrelid = 'app.by_name'::regclass";
 const OURS: &str = "FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name = 'bullscows-app'";
+    WHERE datname = current_database() AND application_name LIKE 'bullscows-app/%'";
 
 #[tokio::test]
 async fn the_limits_of_a_role_do_not_cut_a_migration_short() {

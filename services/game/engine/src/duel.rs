@@ -18,15 +18,15 @@ pub enum Seat {
     /// The player who created the duel.
     Host,
     /// The player who joined it, or the computer.
-    Guest,
+    Joiner,
 }
 
 impl Seat {
     /// The opponent.
     pub fn other(self) -> Self {
         match self {
-            Self::Host => Self::Guest,
-            Self::Guest => Self::Host,
+            Self::Host => Self::Joiner,
+            Self::Joiner => Self::Host,
         }
     }
 }
@@ -47,8 +47,8 @@ pub struct Position {
     pub starter: Seat,
     /// The host's progress.
     pub host: Side,
-    /// The guest's progress.
-    pub guest: Side,
+    /// The joiner's progress.
+    pub joiner: Side,
     /// The moves that each side has; see [`move_limit`].
     pub move_limit: u32,
 }
@@ -105,7 +105,7 @@ impl Position {
     pub fn side(&self, seat: Seat) -> Side {
         match seat {
             Seat::Host => self.host,
-            Seat::Guest => self.guest,
+            Seat::Joiner => self.joiner,
         }
     }
 
@@ -127,7 +127,7 @@ impl Position {
 
     /// Whether both players have shown up.
     pub fn both_have_moved(&self) -> bool {
-        self.host.moves > 0 && self.guest.moves > 0
+        self.host.moves > 0 && self.joiner.moves > 0
     }
 
     /// The ending when the turn runs out. A starter who has found the secret wins even if the

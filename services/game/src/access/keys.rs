@@ -53,7 +53,7 @@ impl Keys {
         self.verifier.recheck(caller)
     }
 
-    pub(super) async fn keep_current(self: Arc<Self>) {
+    pub(super) async fn keep_current(&self) {
         self.refresh.run(|| self.fetch()).await;
     }
 

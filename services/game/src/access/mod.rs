@@ -1,5 +1,7 @@
 //! Who may call, and how often. No check here waits for auth, unless a key is unknown.
 
+mod accounts;
+mod feed;
 mod keys;
 mod rates;
 mod revocations;
@@ -7,11 +9,7 @@ mod streams;
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_rpc::{
-    BoxError, Fault,
-    client::Channel,
-    server::{ClientInfo, Server},
-};
+use bullscows_rpc::{BoxError, Fault, client::Channel, server::ClientInfo};
 use bullscows_tokens::{Caller, TokenError, bearer};
 use tokio::{
     sync::oneshot,
@@ -20,60 +18,53 @@ use tokio::{
 use tonic::Request;
 
 pub(crate) use self::rates::Cost;
-use self::{keys::Keys, rates::Rates, revocations::Revocations, streams::Streams};
+use self::{
+    accounts::Accounts, feed::Follower, keys::Keys, rates::Rates, revocations::Revocations,
+    streams::Streams,
+};
 use crate::{
-    Settings,
     erasure::Eraser,
     error::{Error, Result},
-    store::Store,
+    settings::Settings,
+    store::{CopyOfAuth, Store, until_available},
 };
 
 const STREAM_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 const TIDY_INTERVAL: Duration = Duration::from_secs(60);
-const START_RETRY_PAUSE: Duration = Duration::from_millis(500);
 const CATCH_UP_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Gate {
-    keys: Arc<Keys>,
-    revocations: Arc<Revocations>,
+    keys: Keys,
+    revocations: Revocations,
     rates: Option<Rates>,
     streams: Streams,
+    follower: Follower,
+    store: Store,
+    revocations_cursor: i64,
+    accounts_cursor: i64,
 }
 
 impl Gate {
-    /// Loads the stored keys and revocations, then keeps them current in the background.
-    pub(crate) async fn start(
-        store: Store,
-        eraser: Arc<Eraser>,
-        settings: &Settings,
-        server: &Server,
-    ) -> Result<Arc<Self>, BoxError> {
-        let stored = loop {
-            match store.copy_of_auth().await {
-                Err(Fault::Unavailable { cause }) => {
-                    tracing::warn!(cause, "waiting for the database")
-                }
-                stored => break stored.map_err(|fault| fault.cause())?,
-            }
-            sleep(START_RETRY_PAUSE).await;
-        };
+    /// Loads the stored keys and revocations. Its background tasks then keep them current.
+    pub(crate) async fn load(store: Store, settings: &Settings) -> Result<Arc<Self>, BoxError> {
+        let CopyOfAuth { keys, revocations, revocations_cursor, accounts_cursor } =
+            until_available(|| store.copy_of_auth()).await?;
         let auth = Channel::new(settings.auth.clone(), &settings.backend_tls)?;
-        let keys = Keys::new(auth.clone(), store.clone(), &settings.token, &stored.keys)?;
-        let revocations =
-            Revocations::new(auth, &settings.service_token, store, eraser, &stored.revocations)?;
-        let gate = Arc::new(Self {
-            keys: Arc::new(keys),
-            revocations: Arc::new(revocations),
+        Ok(Arc::new(Self {
+            keys: Keys::new(auth.clone(), store.clone(), &settings.token, &keys)?,
+            revocations: Revocations::new(&revocations),
             rates: settings.rate_limits.then(|| Rates::new(settings.player_rate)),
             streams: Streams::new(settings.max_player_streams),
-        });
-        server.spawn("key refresh", Arc::clone(&gate.keys).keep_current());
-        server.spawn("revocation feed", Arc::clone(&gate.revocations).follow_feed(stored.cursor));
-        server.spawn("stream expiry", Arc::clone(&gate).close_lapsed_streams());
-        server.spawn("access cleanup", Arc::clone(&gate).tidy());
-        // Logins may have ended while no replica ran.
-        let _ = timeout(CATCH_UP_TIMEOUT, gate.revocations.first_reading()).await;
-        Ok(gate)
+            follower: Follower::new(auth, &settings.service_token)?,
+            store,
+            revocations_cursor,
+            accounts_cursor,
+        }))
+    }
+
+    /// Waits for the logins that ended while no replica ran, unless auth is away.
+    pub(crate) async fn catch_up(&self) {
+        let _ = timeout(CATCH_UP_TIMEOUT, self.revocations.first_reading()).await;
     }
 
     /// The caller of a request, if their token is good and they are within their rate.
@@ -86,7 +77,8 @@ impl Gate {
         Ok(caller)
     }
 
-    /// Limits by address a call that needs no token, and names its caller or says why it cannot.
+    /// Admits a call that needs no token. The inner result is the caller, or why their token is
+    /// no good, in which case the call counts against their address.
     pub(crate) async fn admit_anybody<T>(
         &self,
         request: &Request<T>,
@@ -104,13 +96,37 @@ impl Gate {
         Ok(Err(refusal))
     }
 
+    /// Counts a large reply against the caller's rate, once its size is known.
+    pub(crate) fn charge_for_moves(&self, caller: &Caller, moves: usize) -> Result<()> {
+        match (&self.rates, Cost::of_moves(moves)) {
+            (Some(rates), Some(cost)) => Ok(rates.charge_player(caller.user_id, cost)?),
+            _ => Ok(()),
+        }
+    }
+
     /// Counts a stream against its player's limit until the receiver is dropped. The receiver
     /// gets the reason when the caller's token stops being good.
     pub(crate) fn open_stream(&self, caller: Arc<Caller>) -> Result<oneshot::Receiver<Fault>> {
         self.streams.open(caller)
     }
 
-    async fn close_lapsed_streams(self: Arc<Self>) {
+    pub(crate) async fn refresh_keys(self: Arc<Self>) {
+        self.keys.keep_current().await;
+    }
+
+    pub(crate) async fn follow_revocations(self: Arc<Self>) {
+        self.follower.follow(&self.revocations, self.revocations_cursor).await;
+    }
+
+    pub(crate) async fn store_revocations(self: Arc<Self>, eraser: Arc<Eraser>) {
+        self.revocations.store_in_order(&self.store, eraser).await;
+    }
+
+    pub(crate) async fn follow_accounts(self: Arc<Self>) {
+        self.follower.follow(&Accounts(self.store.clone()), self.accounts_cursor).await;
+    }
+
+    pub(crate) async fn close_lapsed_streams(self: Arc<Self>) {
         loop {
             self.streams.close_if_refused(|caller| {
                 self.revocations.check(caller)?;
@@ -121,7 +137,7 @@ impl Gate {
         }
     }
 
-    async fn tidy(self: Arc<Self>) {
+    pub(crate) async fn tidy(self: Arc<Self>) {
         loop {
             sleep(TIDY_INTERVAL).await;
             self.revocations.forget_expired();

@@ -1,35 +1,29 @@
-//! Duels: what players ask of them. `duel` has the rules, and `referee` acts when nobody asks.
+//! Duels: what players ask of them. `referee` and `computer` act when nobody asks.
 
-mod duel;
-mod invite;
+mod computer;
 mod referee;
 mod watch;
 
 use std::{sync::Arc, time::Duration};
 
 use bullscows_engine::{Code, Rules, duel::Seat};
-use bullscows_rpc::{
-    paging::{Page, PageRequest, TimeKey},
-    server::Server,
-};
+use bullscows_rpc::paging::{Page, PageRequest, TimeKey};
 use bullscows_tokens::Caller;
-use chrono::Utc;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
-use self::watch::Watchers;
-pub(crate) use self::{
-    duel::{Duel, Side, Terms},
-    invite::InviteCode,
-    watch::Update,
-};
+pub(crate) use self::watch::Update;
+use self::{referee::Referee, watch::Watchers};
 use crate::{
-    Settings,
     error::{Error, Result},
-    moves::{Played, Secret},
+    model::{Clock, Duel, InviteCode, Played, Profile, Secret, Side, Terms, now},
+    settings::Settings,
     solver::Solver,
-    store::{Entry, Store},
+    store::Store,
 };
+
+/// A page of duels ends once it holds about this many moves, which is some 100 kB of JSON.
+const MOVES_PER_PAGE: i32 = 1000;
 
 /// A duel, and the seat from which the caller sees it.
 #[derive(Clone)]
@@ -39,8 +33,12 @@ pub(crate) struct View {
 }
 
 impl View {
-    fn of(duel: Duel, player: Uuid) -> Result<Self> {
-        Ok(Self { seat: duel.seat_of(player).ok_or(Error::DuelNotFound)?, duel })
+    fn of(mut duel: Duel, caller: &Caller) -> Result<Self> {
+        let seat = seat_of(&duel, caller.user_id)?;
+        if let Some(own) = duel.side_mut(seat).filter(|own| own.profile.is_behind(caller)) {
+            own.profile = Profile::of(caller);
+        }
+        Ok(Self { duel, seat })
     }
 }
 
@@ -50,28 +48,21 @@ pub(crate) struct Duels {
     max_open: u32,
     heartbeat: Duration,
     watchers: Watchers,
+    referee: Referee,
     computer_is_due: Notify,
 }
 
 impl Duels {
-    pub(crate) fn start(
-        store: Store,
-        solver: Arc<Solver>,
-        settings: &Settings,
-        server: &Server,
-    ) -> Arc<Self> {
-        let duels = Arc::new(Self {
+    pub(crate) fn new(store: Store, solver: Arc<Solver>, settings: &Settings) -> Arc<Self> {
+        Arc::new(Self {
+            referee: Referee::new(store.clone()),
             store,
             solver,
             max_open: settings.max_open_duels,
             heartbeat: settings.stream_heartbeat,
             watchers: Watchers::default(),
             computer_is_due: Notify::new(),
-        });
-        server.spawn("referee", Arc::clone(&duels).enforce_deadlines());
-        server.spawn("computer player", Arc::clone(&duels).play_for_the_computer());
-        server.spawn("duel notifications", Arc::clone(&duels).relay_changes());
-        duels
+        })
     }
 
     pub(crate) async fn create(
@@ -82,12 +73,12 @@ impl Duels {
         request_id: Option<Uuid>,
     ) -> Result<View> {
         let chosen = chosen_secret(terms.rules, typed_secret)?;
-        let open = |entry: Entry| {
-            self.check_room(entry)?;
-            let host = new_side(Some(caller), terms.rules, chosen);
-            let mut duel = Duel::open(terms, host, chosen.is_some(), entry.now);
+        let open = |open_duels| {
+            self.check_room(open_duels)?;
+            let (host, clock) = (new_side(Some(caller), terms.rules, chosen), self.referee.clock());
+            let mut duel = Duel::open(terms, host, chosen.is_some(), clock);
             if terms.computer_level.is_some() {
-                duel.seat_guest(new_side(None, terms.rules, None), draw_lot(), entry.now);
+                duel.seat_joiner(new_side(None, terms.rules, None), draw_lot(), clock);
             }
             Ok(duel)
         };
@@ -98,7 +89,7 @@ impl Duels {
             return Err(Error::RequestIdReused);
         }
         self.prompt_computer(&duel);
-        View::of(duel, caller.user_id)
+        View::of(duel, caller)
     }
 
     /// The duel behind an invitation that `player`, or a stranger, could accept.
@@ -117,17 +108,17 @@ impl Duels {
     ) -> Result<View> {
         let player = caller.user_id;
         let id = self.invitation(Some(player), typed_code).await?.id;
-        let join = |duel: &mut Duel, entry: Entry| {
+        let join = |duel: &mut Duel, open_duels| {
             duel.check_invitation(Some(player))?;
-            if duel.guest.is_none() {
+            if duel.joiner.is_none() {
                 let rules = duel.terms.rules;
-                let guest = new_side(Some(caller), rules, chosen_secret(rules, typed_secret)?);
-                self.check_room(entry)?;
-                duel.seat_guest(guest, draw_lot(), entry.now);
+                let joiner = new_side(Some(caller), rules, chosen_secret(rules, typed_secret)?);
+                self.check_room(open_duels)?;
+                duel.seat_joiner(joiner, draw_lot(), self.referee.clock());
             }
             Ok(())
         };
-        View::of(self.store.join_duel(caller, id, join).await?, player)
+        View::of(self.store.join_duel(caller, id, join).await?, caller)
     }
 
     pub(crate) async fn guess(
@@ -136,26 +127,34 @@ impl Duels {
         id: Uuid,
         typed: &str,
     ) -> Result<(View, Played)> {
-        let guess = |duel: &mut Duel, now| {
-            let seat = duel.seat_of(caller.user_id).ok_or(Error::DuelNotFound)?;
+        let guess = |duel: &mut Duel, clock| {
+            let seat = seat_of(duel, caller.user_id)?;
             let guess = duel.terms.rules.parse_guess(typed).map_err(Error::in_code("guess"))?;
-            duel.guess(seat, guess, now)
+            duel.guess(seat, guess, clock)
         };
-        let (duel, played) = self.store.update_duel(id, guess).await?;
+        let (duel, played) = self.apply(id, guess).await?;
         self.prompt_computer(&duel);
-        Ok((self.named_view(duel, caller).await?, played))
+        Ok((View::of(duel, caller)?, played))
     }
 
-    pub(crate) async fn resign(&self, player: Uuid, id: Uuid) -> Result<View> {
-        let resign = |duel: &mut Duel, now| {
-            duel.resign(duel.seat_of(player).ok_or(Error::DuelNotFound)?, now)
+    /// With `only_if_waiting`, a duel that somebody has joined is left as it is.
+    pub(crate) async fn resign(
+        &self,
+        caller: &Caller,
+        id: Uuid,
+        only_if_waiting: bool,
+    ) -> Result<View> {
+        let resign = |duel: &mut Duel, clock| {
+            let seat = seat_of(duel, caller.user_id)?;
+            if only_if_waiting && duel.joiner.is_some() { Ok(()) } else { duel.resign(seat, clock) }
         };
-        View::of(self.store.update_duel(id, resign).await?.0, player)
+        View::of(self.apply(id, resign).await?.0, caller)
     }
 
     pub(crate) async fn resign_all(&self, player: Uuid) -> Result<()> {
-        for duel in self.store.duels_of(player, true, TimeKey::LATEST, i64::MAX).await? {
-            match self.resign(player, duel.id).await {
+        let resign = |duel: &mut Duel, clock| duel.resign(seat_of(duel, player)?, clock);
+        for listed in self.store.list_duels(player, true, TimeKey::LATEST, i64::MAX).await? {
+            match self.apply(listed.key.id, resign).await {
                 Ok(_) | Err(Error::DuelOver | Error::DuelNotFound) => {}
                 Err(error) => return Err(error),
             }
@@ -164,63 +163,64 @@ impl Duels {
     }
 
     pub(crate) async fn get(&self, caller: &Caller, id: Uuid) -> Result<View> {
-        self.named_view(self.current(id).await?.ok_or(Error::DuelNotFound)?, caller).await
-    }
-
-    /// The caller's view. Only their token tells of a guest who signed up in mid-duel.
-    async fn named_view(&self, duel: Duel, caller: &Caller) -> Result<View> {
-        let mut view = View::of(duel, caller.user_id)?;
-        let own = match view.seat {
-            Seat::Host => Some(&mut view.duel.host),
-            Seat::Guest => view.duel.guest.as_mut(),
-        };
-        if let Some(own) = own.filter(|own| !caller.guest && own.username != caller.username) {
-            self.store.enrol(caller).await?;
-            own.username.clone_from(&caller.username);
-        }
-        Ok(view)
+        View::of(self.current(id).await?.ok_or(Error::DuelNotFound)?, caller)
     }
 
     pub(crate) async fn list(
         &self,
-        player: Uuid,
+        caller: &Caller,
         unfinished_only: bool,
         page_size: i32,
         page_token: &str,
     ) -> Result<Page<View>> {
+        let player = caller.user_id;
         let list = format!("duels/{player}/{unfinished_only}");
         let request = PageRequest::parse(list, page_size, page_token)?;
         let before = request.after.unwrap_or(TimeKey::LATEST);
-        let duels =
-            self.store.duels_of(player, unfinished_only, before, request.fetch_limit()).await?;
-        let views = duels.into_iter().filter_map(|duel| View::of(duel, player).ok()).collect();
-        Ok(request.page(views, |view| TimeKey { time: view.duel.create_time, id: view.duel.id }))
+        let listed =
+            self.store.list_duels(player, unfinished_only, before, request.fetch_limit()).await?;
+        let moves_so_far = listed.iter().scan(0, |moves, duel| {
+            *moves += duel.version;
+            Some(*moves)
+        });
+        let fitting = moves_so_far.take_while(|moves| *moves <= MOVES_PER_PAGE).count();
+        let Page { items, next_page_token } = request.at_most(fitting).page(listed, |it| it.key);
+        let ids: Vec<_> = items.iter().map(|listed| listed.key.id).collect();
+        let duels = self.store.duels(player, &ids).await?;
+        let items = duels.into_iter().filter_map(|duel| View::of(duel, caller).ok()).collect();
+        Ok(Page { items, next_page_token })
     }
 
-    /// Reads a duel, and does not wait for the referee if its time is up.
-    async fn current(&self, id: Uuid) -> Result<Option<Duel>> {
-        match self.store.duel(id).await? {
-            Some(duel) if duel.is_overdue(Utc::now()) => Ok(Some(self.settle(id).await?)),
-            duel => Ok(duel),
+    /// Applies `event` if it arrived before the duel's deadline, however long it then waited.
+    /// Otherwise the referee first decides whether the time has really run out.
+    async fn apply<T>(
+        &self,
+        id: Uuid,
+        event: impl Fn(&mut Duel, Clock) -> Result<T>,
+    ) -> Result<(Duel, T)> {
+        let arrival = now();
+        let if_in_time = |duel: &mut Duel| {
+            (!duel.is_overdue(arrival)).then(|| event(duel, self.referee.clock())).transpose()
+        };
+        loop {
+            match self.store.change_duel(id, if_in_time).await? {
+                (duel, Some(value)) => return Ok((duel, value)),
+                (_, None) => Box::pin(self.referee.settle(id)).await?,
+            }
         }
     }
 
-    async fn settle(&self, id: Uuid) -> Result<Duel> {
-        Ok(self.store.update_duel(id, |_, _| Ok(())).await?.0)
-    }
-
-    fn check_room(&self, entry: Entry) -> Result<()> {
-        if entry.open_duels >= self.max_open.into() {
+    fn check_room(&self, open_duels: i64) -> Result<()> {
+        if open_duels >= self.max_open.into() {
             return Err(Error::TooManyDuels { limit: self.max_open });
         }
         Ok(())
     }
+}
 
-    fn prompt_computer(&self, duel: &Duel) {
-        if duel.computer_to_move().is_some() {
-            self.computer_is_due.notify_one();
-        }
-    }
+/// Somebody else's duel is not found, exactly like one that does not exist.
+fn seat_of(duel: &Duel, player: Uuid) -> Result<Seat> {
+    duel.seat_of(player).ok_or(Error::DuelNotFound)
 }
 
 fn chosen_secret(rules: Rules, typed: &str) -> Result<Option<Code>> {
@@ -234,12 +234,12 @@ fn chosen_secret(rules: Rules, typed: &str) -> Result<Option<Code>> {
 fn new_side(caller: Option<&Caller>, rules: Rules, chosen: Option<Code>) -> Side {
     Side {
         player: caller.map(|caller| caller.user_id),
-        username: caller.map(|caller| caller.username.clone()).unwrap_or_default(),
+        profile: caller.map(Profile::of).unwrap_or_default(),
         secret: Secret::salted(chosen.unwrap_or_else(|| rules.random_secret(&mut rand::rng()))),
         moves: Vec::new(),
     }
 }
 
 fn draw_lot() -> Seat {
-    if rand::random() { Seat::Host } else { Seat::Guest }
+    if rand::random() { Seat::Host } else { Seat::Joiner }
 }

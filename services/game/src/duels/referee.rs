@@ -1,82 +1,113 @@
-//! What happens in duels with nobody connected. All of it is found in the database, so any
-//! replica can do it, and a crash loses nothing.
+//! Deadlines, which pass with nobody connected. They are found in the database, so any replica
+//! can enforce them, and a crash loses none.
+//!
+//! Time in which no replica could take a move is given back. So nothing is ever timed out except
+//! just after asking the database whether there has been such an outage.
 
-use std::{sync::Arc, time::Duration};
-
-use bullscows_engine::{duel::Seat, solver::Level};
-use futures_util::{StreamExt, stream};
-use tokio::time::{sleep, timeout};
-use uuid::Uuid;
-
-use super::{Duel, Duels};
-use crate::{
-    error::{Error, Result},
-    moves::clues,
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::Duration,
 };
 
-const POLL_INTERVAL: Duration = Duration::from_secs(1);
-const DUELS_PER_POLL: i64 = 500;
-const DUELS_AT_ONCE: usize = 2;
+use chrono::TimeDelta;
+use tokio::{
+    sync::Notify,
+    time::{sleep, timeout},
+};
+use uuid::Uuid;
 
-impl Duels {
-    pub(super) async fn enforce_deadlines(self: Arc<Self>) {
-        loop {
-            let overdue = self.store.overdue_duels(DUELS_PER_POLL).await;
-            for_each(overdue, "cannot end an overdue duel yet", |id| self.settle(id)).await;
-            sleep(POLL_INTERVAL).await;
-        }
+use super::Duels;
+use crate::{
+    error::Result,
+    model::{Clock, Duel, now},
+    store::Store,
+};
+
+const ROUND_INTERVAL: Duration = Duration::from_secs(1);
+/// A longer gap between two rounds, of any replicas, is an outage.
+const LONGEST_SILENCE: TimeDelta = TimeDelta::seconds(2);
+/// A duel shows the time that it is owed at least this long before its deadline. Extending every
+/// open duel at once would keep the database busy just as it recovers.
+const NOTICE: TimeDelta = TimeDelta::minutes(10);
+const DUELS_PER_COMMIT: i64 = 100;
+/// A read of an overdue duel looks again this often, and this many times.
+const VERDICT_PAUSE: Duration = Duration::from_millis(25);
+const VERDICT_TRIES: usize = 40;
+
+pub(super) struct Referee {
+    store: Store,
+    outage_millis: AtomicI64,
+    is_needed: Notify,
+}
+
+impl Referee {
+    pub(super) fn new(store: Store) -> Self {
+        Self { store, outage_millis: AtomicI64::new(0), is_needed: Notify::new() }
     }
 
-    pub(super) async fn play_for_the_computer(self: Arc<Self>) {
-        loop {
-            let due = self.store.duels_awaiting_computer(DUELS_PER_POLL).await;
-            for_each(due, "the computer cannot move yet", |id| self.move_computer(id)).await;
-            let _ = timeout(POLL_INTERVAL, self.computer_is_due.notified()).await;
-        }
+    /// The present, with the outages that were known at the last round.
+    pub(super) fn clock(&self) -> Clock {
+        let outages = TimeDelta::milliseconds(self.outage_millis.load(Ordering::Relaxed));
+        Clock { now: now(), outages }
     }
 
-    async fn move_computer(&self, id: Uuid) -> Result<()> {
-        let Some(seen) = self.store.duel(id).await? else { return Ok(()) };
-        let (Some(level), Some(own)) = (seen.computer_to_move(), &seen.guest) else {
-            return Ok(());
-        };
-        // The solver's guess may be one that only informs, and on the last chance that cannot draw.
-        let is_last_chance = matches!(seen.turn(), Some((_, true)));
-        let level = if is_last_chance && level == Level::Best { Level::Medium } else { level };
-        // The duel is not locked during the thinking, so another replica may move first.
-        let rules = seen.terms.rules;
-        let guess = match self.solver.play(id, rules, level, clues(&own.moves)).await {
-            // The secret has left its word list since the duel began.
-            Err(Error::InconsistentClues { .. }) => rules.random_secret(&mut rand::rng()),
-            guess => guess?,
-        };
-        let play = |duel: &mut Duel, now| {
-            if duel.version == seen.version {
-                duel.guess(Seat::Guest, guess, now)?;
-            }
+    /// Extends or ends one duel whose deadline seems to have passed.
+    pub(super) async fn settle(&self, id: Uuid) -> Result<()> {
+        let clock = self.checked_clock().await?;
+        let settle = |duel: &mut Duel| {
+            duel.settle(clock);
             Ok(())
         };
-        self.store.update_duel(id, play).await?;
-        // The same player may have other duels waiting.
-        self.computer_is_due.notify_one();
-        Ok(())
+        self.store.change_duel(id, settle).await.map(drop)
+    }
+
+    /// A moment up to which every outage is known.
+    async fn checked_clock(&self) -> Result<Clock> {
+        let now = now();
+        let outages = self.store.record_alive(LONGEST_SILENCE).await?;
+        self.outage_millis.store(outages.num_milliseconds(), Ordering::Relaxed);
+        Ok(Clock { now, outages })
+    }
+
+    async fn settle_all(&self) -> Result<()> {
+        loop {
+            let clock = self.checked_clock().await?;
+            let settled = self.store.settle_due_duels(clock, NOTICE, DUELS_PER_COMMIT).await?;
+            if settled < DUELS_PER_COMMIT {
+                return Ok(());
+            }
+        }
     }
 }
 
-/// Works through `ids`. What fails is logged, and found again by the next poll.
-async fn for_each<T, Work: Future<Output = Result<T>>>(
-    ids: Result<Vec<Uuid>, bullscows_rpc::Fault>,
-    what_failed: &str,
-    work: impl Fn(Uuid) -> Work,
-) {
-    let ids = match ids {
-        Ok(ids) => ids,
-        Err(fault) => return tracing::warn!(cause = fault.cause(), "{what_failed}"),
-    };
-    let mut results = stream::iter(ids).map(work).buffer_unordered(DUELS_AT_ONCE);
-    while let Some(result) = results.next().await {
-        if let Err(error) = result {
-            error.log(what_failed);
+impl Duels {
+    /// One round of the referee. The first comes before the server is ready, so that new deadlines
+    /// are not credited with earlier outages.
+    pub(crate) async fn check_deadlines(&self) {
+        if let Err(error) = self.referee.settle_all().await {
+            error.log("cannot end overdue duels yet");
         }
+    }
+
+    pub(crate) async fn enforce_deadlines(self: Arc<Self>) {
+        loop {
+            let _ = timeout(ROUND_INTERVAL, self.referee.is_needed.notified()).await;
+            self.check_deadlines().await;
+        }
+    }
+
+    /// Reads a duel, and writes nothing. If its time seems to be up, it waits for the referee.
+    pub(super) async fn current(&self, id: Uuid) -> Result<Option<Duel>> {
+        for _ in 0..VERDICT_TRIES {
+            match self.store.duel(id).await? {
+                Some(duel) if duel.is_overdue(now()) => self.referee.is_needed.notify_one(),
+                duel => return Ok(duel),
+            }
+            sleep(VERDICT_PAUSE).await;
+        }
+        Ok(self.store.duel(id).await?)
     }
 }

@@ -17,9 +17,9 @@ use tokio::{
 use uuid::Uuid;
 
 use super::{Duels, View};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-/// Catches what notifications missed.
+/// The stored versions are read this often, in case a notification was missed.
 const POLL_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(crate) struct Update {
@@ -78,17 +78,18 @@ impl Watcher {
             return Ok(None);
         }
         let seen = self.view.duel.version;
-        let is_quiet = tokio::select! {
+        let announced = tokio::select! {
             biased;
             fault = &mut self.token_lapsed => {
                 return Err(fault.unwrap_or_else(Fault::unavailable).into());
             }
-            _ = self.latest_version.wait_for(|latest| *latest > seen) => false,
-            () = sleep(self.duels.heartbeat) => true,
+            latest = self.latest_version.wait_for(|latest| *latest > seen) => latest.ok().map(|it| *it),
+            () = sleep(self.duels.heartbeat) => None,
         };
-        if !is_quiet {
+        if let Some(version) = announced {
             // Boxed, so that an idle watcher does not carry the room for a query.
-            self.view = Box::pin(self.duels.get(&self.caller, self.view.duel.id)).await?;
+            let duel = Box::pin(self.duels.store.duel_since(self.view.duel.id, version)).await?;
+            self.view = View::of(duel.ok_or(Error::DuelNotFound)?, &self.caller)?;
             // A failover lost the version that was announced. Waiting for it again would spin.
             if self.view.duel.version <= seen {
                 self.duels.watchers.rewind(self.view.duel.id, self.view.duel.version);
@@ -117,7 +118,7 @@ impl Duels {
         Ok(stream::iter([Ok(first)]).chain(rest))
     }
 
-    pub(super) async fn relay_changes(self: Arc<Self>) {
+    pub(crate) async fn relay_changes(self: Arc<Self>) {
         let reconnected = Notify::new();
         let listen = self.store.listen_for_duel_changes(
             |id, version| self.watchers.announce(id, version),

@@ -56,11 +56,11 @@ impl DuelService for DuelApi {
             (error, _) => error,
         })?;
         Ok(Response::new(pb::GetInviteResponse {
-            inviter_username: duel.host.username,
+            inviter_username: duel.host.profile.username,
             rules: Some(rules_message(duel.terms.rules)),
-            turn_timeout: Some(replies::duration(duel.terms.turn_timeout)),
-            // An invitation that has been accepted is shown to its guest alone.
-            duel_id: duel.guest.map(|_| duel.id.to_string()).unwrap_or_default(),
+            turn_timeout: duel.terms.turn_timeout.map(replies::duration),
+            // An invitation that has been accepted is shown only to the player who did so.
+            duel_id: duel.joiner.map(|_| duel.id.to_string()).unwrap_or_default(),
         }))
     }
 
@@ -85,7 +85,8 @@ impl DuelService for DuelApi {
     ) -> Reply<pb::ResignDuelResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
-        let view = self.duels.resign(caller.user_id, requests::duel_id(&request.duel_id)?).await?;
+        let id = requests::duel_id(&request.duel_id)?;
+        let view = self.duels.resign(&caller, id, request.only_if_waiting).await?;
         Ok(Response::new(pb::ResignDuelResponse { duel: Some(replies::duel(&view)) }))
     }
 
@@ -104,8 +105,10 @@ impl DuelService for DuelApi {
         let request = request.into_inner();
         let page = self
             .duels
-            .list(caller.user_id, request.unfinished_only, request.page_size, &request.page_token)
+            .list(&caller, request.unfinished_only, request.page_size, &request.page_token)
             .await?;
+        let moves = page.items.iter().map(|view| 2 * view.duel.host.moves.len());
+        self.gate.charge_for_moves(&caller, moves.sum())?;
         Ok(Response::new(pb::ListDuelsResponse {
             duels: page.items.iter().map(replies::duel).collect(),
             next_page_token: page.next_page_token,

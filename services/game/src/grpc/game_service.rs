@@ -8,7 +8,8 @@ use tonic::{Request, Response};
 use super::{Reply, replies, requests};
 use crate::{
     access::{Cost, Gate},
-    solo::{HistoryFilter, Solo},
+    model::{Board, HistoryFilter},
+    solo::Solo,
 };
 
 pub(super) struct GameApi {
@@ -49,7 +50,8 @@ impl GameService for GameApi {
         request: Request<pb::ResumeGameRequest>,
     ) -> Reply<pb::ResumeGameResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
-        let (game, moves) = self.solo.resume(caller.user_id).await?;
+        let Board { game, moves } = self.solo.resume(caller.user_id).await?;
+        self.gate.charge_for_moves(&caller, moves.len())?;
         Ok(Response::new(pb::ResumeGameResponse {
             game: Some(replies::game(&game)),
             moves: replies::moves(&moves),
@@ -59,7 +61,9 @@ impl GameService for GameApi {
     async fn get_game(&self, request: Request<pb::GetGameRequest>) -> Reply<pb::GetGameResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
-        let (game, moves) = self.solo.get(requests::game_key(&caller, &request.game_id)?).await?;
+        let Board { game, moves } =
+            self.solo.get(requests::game_key(&caller, &request.game_id)?).await?;
+        self.gate.charge_for_moves(&caller, moves.len())?;
         Ok(Response::new(pb::GetGameResponse {
             game: Some(replies::game(&game)),
             moves: replies::moves(&moves),
@@ -115,7 +119,8 @@ impl GameService for GameApi {
     ) -> Reply<pb::StartDailyGameResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
-        let (game, moves) = self.solo.start_daily(&caller, &request.date).await?;
+        let Board { game, moves } = self.solo.start_daily(&caller, &request.date).await?;
+        self.gate.charge_for_moves(&caller, moves.len())?;
         Ok(Response::new(pb::StartDailyGameResponse {
             game: Some(replies::game(&game)),
             moves: replies::moves(&moves),
@@ -154,6 +159,7 @@ impl GameService for GameApi {
         let request = request.into_inner();
         let (moves, analyses) =
             self.solo.review(requests::game_key(&caller, &request.game_id)?).await?;
+        self.gate.charge_for_moves(&caller, moves.len())?;
         let mut moves = replies::moves(&moves);
         for (reviewed, analysis) in moves.iter_mut().zip(&analyses) {
             reviewed.analysis = Some(replies::analysis(analysis));

@@ -3,6 +3,7 @@
 use bullscows_engine::{
     Variant,
     duel::{EndReason, Outcome},
+    solo,
     solver::{Level, MoveAnalysis},
 };
 use bullscows_proto::game::v1 as pb;
@@ -11,9 +12,8 @@ use chrono::TimeDelta;
 
 use super::rules_message;
 use crate::{
-    duels::{Side, View},
-    moves::{Move, Secret},
-    solo::{DailyStats, Game, GameState, Ranking, Stats},
+    duels::View,
+    model::{DailyStats, Game, Move, Ranking, Secret, Side, Stats},
 };
 
 /// The secret and the salt, or two empty strings.
@@ -22,27 +22,26 @@ fn reveal_if(may_know: bool, secret: &Secret) -> (String, String) {
 }
 
 pub(super) fn game(game: &Game) -> pb::Game {
-    let Game { setup, progress } = game;
-    let (secret, salt) = reveal_if(game.is_over(), &setup.secret);
-    let state = match progress.state {
-        GameState::Active => pb::GameState::Active,
-        GameState::Won => pb::GameState::Won,
-        GameState::Lost => pb::GameState::Lost,
-        GameState::GivenUp => pb::GameState::GivenUp,
-        GameState::Abandoned => pb::GameState::Abandoned,
+    let (secret, salt) = reveal_if(game.is_over(), &game.secret);
+    let state = match game.progress.outcome {
+        None => pb::GameState::Active,
+        Some(solo::Outcome::Won) => pb::GameState::Won,
+        Some(solo::Outcome::Lost) => pb::GameState::Lost,
+        Some(solo::Outcome::GivenUp) => pb::GameState::GivenUp,
+        Some(solo::Outcome::Abandoned) => pb::GameState::Abandoned,
     };
     pb::Game {
-        id: setup.key.id.to_string(),
-        rules: Some(rules_message(setup.rules)),
+        id: game.key.id.to_string(),
+        rules: Some(rules_message(game.rules)),
         state: state.into(),
-        move_count: progress.move_count,
-        hint_count: progress.hint_count,
-        commitment: setup.secret.commitment(),
+        move_count: game.progress.moves.cast_signed(),
+        hint_count: game.progress.hints.cast_signed(),
+        commitment: game.secret.commitment(),
         secret,
         salt,
-        create_time: Some(timestamp(progress.create_time)),
-        end_time: progress.end_time.map(timestamp),
-        daily_date: setup.daily_date.map(|date| date.to_string()).unwrap_or_default(),
+        create_time: Some(timestamp(game.create_time)),
+        end_time: game.end_time.map(timestamp),
+        daily_date: game.daily_date.map(|date| date.to_string()).unwrap_or_default(),
     }
 }
 
@@ -129,7 +128,7 @@ pub(super) fn duration(duration: TimeDelta) -> prost_types::Duration {
 }
 
 pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
-    let state = match (duel.ending, &duel.guest) {
+    let state = match (duel.ending, &duel.joiner) {
         (Some(_), _) => pb::DuelState::Finished,
         (None, Some(_)) => pb::DuelState::Active,
         (None, None) => pb::DuelState::Waiting,
@@ -167,7 +166,7 @@ pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
         you: duel.side(seat).map(|own| side(own, true)),
         opponent: duel.side(seat.other()).map(|other| side(other, duel.ending.is_some())),
         computer_level: computer_level.unwrap_or_default().into(),
-        turn_timeout: Some(duration(duel.terms.turn_timeout)),
+        turn_timeout: duel.terms.turn_timeout.map(duration),
         create_time: Some(timestamp(duel.create_time)),
         end_time: duel.end_time.map(timestamp),
     }
@@ -176,7 +175,7 @@ pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
 fn side(side: &Side, may_know_secret: bool) -> pb::DuelSide {
     let (secret, salt) = reveal_if(may_know_secret, &side.secret);
     pb::DuelSide {
-        username: side.username.clone(),
+        username: side.profile.username.clone(),
         moves: moves(&side.moves),
         commitment: side.secret.commitment(),
         secret,

@@ -11,9 +11,8 @@ use uuid::Uuid;
 
 use super::rules_request;
 use crate::{
-    duels::Terms,
     error::{Error, Result},
-    solo::GameKey,
+    model::{GameKey, Terms},
 };
 
 const MAX_CLUES: usize = 50;
@@ -38,22 +37,21 @@ pub(super) fn rules(rules: Option<pb::Rules>) -> Result<Rules> {
 
 pub(super) fn terms(request: &pb::CreateDuelRequest) -> Result<Terms> {
     let level = request.computer_level.try_into().map_err(|_| Error::InvalidComputerLevel)?;
-    Ok(Terms {
-        rules: rules(request.rules.clone())?,
-        computer_level: match level {
-            pb::ComputerLevel::Unspecified => None,
-            pb::ComputerLevel::Easy => Some(Level::Easy),
-            pb::ComputerLevel::Medium => Some(Level::Medium),
-            pb::ComputerLevel::Best => Some(Level::Best),
-        },
-        turn_timeout: turn_timeout(request.turn_timeout).ok_or(Error::InvalidTurnTimeout)?,
-    })
+    let computer_level = match level {
+        pb::ComputerLevel::Unspecified => None,
+        pb::ComputerLevel::Easy => Some(Level::Easy),
+        pb::ComputerLevel::Medium => Some(Level::Medium),
+        pb::ComputerLevel::Best => Some(Level::Best),
+    };
+    let rules = rules(request.rules.clone())?;
+    let turn_timeout = match request.turn_timeout.filter(|asked| *asked != Default::default()) {
+        Some(asked) => Some(turn_timeout(asked).ok_or(Error::InvalidTurnTimeout)?),
+        None => computer_level.is_none().then_some(DEFAULT_TURN_TIMEOUT),
+    };
+    Ok(Terms { rules, computer_level, turn_timeout })
 }
 
-fn turn_timeout(asked: Option<prost_types::Duration>) -> Option<TimeDelta> {
-    let Some(asked) = asked.filter(|asked| *asked != Default::default()) else {
-        return Some(DEFAULT_TURN_TIMEOUT);
-    };
+fn turn_timeout(asked: prost_types::Duration) -> Option<TimeDelta> {
     // Whole milliseconds, as stored, so that a replayed request compares equal. prost's own
     // conversion overflows on the most negative duration.
     let nanos = u32::try_from(asked.nanos).ok()? / 1_000_000 * 1_000_000;

@@ -1,27 +1,31 @@
 //! Hints and reviews. The solver is given the clues, and never the secret.
 
-use bullscows_engine::solver::{MoveAnalysis, Suggestion};
+use bullscows_engine::{
+    solo::Progress,
+    solver::{MoveAnalysis, Suggestion},
+};
 
-use super::{Game, GameKey, Solo};
+use super::Solo;
 use crate::{
     error::{Error, Result},
-    moves::{Move, clues},
+    model::{Board, Game, GameKey, Move, clues, now},
 };
 
 impl Solo {
     pub(crate) async fn hint(&self, key: GameKey) -> Result<(Game, Suggestion)> {
         loop {
-            let (game, moves) = self.get(key).await?;
-            if game.setup.daily_date.is_some() {
+            let Board { game, moves } = self.get(key).await?;
+            if game.daily_date.is_some() {
                 return Err(Error::HintsNotAllowed);
             }
-            if game.is_over() {
-                return Err(Error::GameOver);
-            }
-            let suggestion =
-                self.solver.suggest(key.player, game.setup.rules, clues(&moves)).await?;
+            game.progress.check_in_play()?;
+            let suggestion = self.solver.suggest(key.player, game.rules, clues(&moves)).await?;
             // If a move came in meanwhile, the hint is stale: it is neither charged nor given.
-            if let Some(game) = self.store.count_hint(key, game.progress.move_count).await? {
+            let charge = |board: &mut Board| {
+                let is_current = board.moves.len() == moves.len();
+                is_current.then(|| board.apply(now(), Progress::hint)).transpose()
+            };
+            if let (game, Some(_)) = self.store.change_game(key, charge).await? {
                 return Ok((game, suggestion));
             }
         }
@@ -29,11 +33,11 @@ impl Solo {
 
     /// All the moves of a finished game, and the analysis of the first ones.
     pub(crate) async fn review(&self, key: GameKey) -> Result<(Vec<Move>, Vec<MoveAnalysis>)> {
-        let (game, moves) = self.get(key).await?;
+        let Board { game, moves } = self.get(key).await?;
         if !game.is_over() {
             return Err(Error::GameNotOver);
         }
-        let analysis = self.solver.review(key.player, game.setup.rules, clues(&moves)).await?;
+        let analysis = self.solver.review(key.player, game.rules, clues(&moves)).await?;
         Ok((moves, analysis))
     }
 }

@@ -5,42 +5,30 @@ use bullscows_tokens::Caller;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use uuid::Uuid;
 
-use super::{Game, Solo, new_setup};
+use super::Solo;
 use crate::{
     error::{Error, Result},
-    moves::Move,
+    model::{Board, DailyStats, Game, now},
 };
 
 /// The offsets from UTC of the last and the first places to begin a day.
 const WESTMOST: TimeDelta = TimeDelta::hours(-12);
 const EASTMOST: TimeDelta = TimeDelta::hours(14);
 
-#[derive(Default)]
-pub(crate) struct DailyStats {
-    pub(crate) games_won: i32,
-    pub(crate) games_finished: i32,
-    pub(crate) current_streak: i32,
-    pub(crate) longest_streak: i32,
-}
-
 impl Solo {
-    pub(crate) async fn start_daily(
-        &self,
-        caller: &Caller,
-        date: &str,
-    ) -> Result<(Game, Vec<Move>)> {
-        let now = Utc::now();
+    pub(crate) async fn start_daily(&self, caller: &Caller, date: &str) -> Result<Board> {
+        let now = now();
         let date = parse_date(date, now)?;
         if let Some(game) = self.store.daily_game(caller.user_id, date).await? {
-            return self.with_moves(game).await;
+            return self.get(game.key).await;
         }
         if !is_today_somewhere(date, now) {
             return Err(Error::DateNotToday);
         }
         let drawn = Rules::CLASSIC.random_secret(&mut rand::rng());
         let secret = self.store.daily_secret(date, drawn).await?;
-        let setup = new_setup(caller, Rules::CLASSIC, secret, Some(date));
-        self.with_moves(self.store.start_game(caller, setup, None).await?).await
+        let game = Game::new(caller.user_id, Rules::CLASSIC, secret, Some(date), now);
+        self.get(self.store.start_game(caller, game, None).await?.key).await
     }
 
     pub(crate) async fn daily_stats(
@@ -66,8 +54,13 @@ fn parse_date(text: &str, now: DateTime<Utc>) -> Result<NaiveDate> {
     text.parse().ok().filter(is_exact).ok_or(Error::MalformedDate)
 }
 
+/// The first date whose puzzle can still be started.
+pub(crate) fn earliest_open_date(now: DateTime<Utc>) -> NaiveDate {
+    (now + WESTMOST).date_naive()
+}
+
 fn is_today_somewhere(date: NaiveDate, now: DateTime<Utc>) -> bool {
-    ((now + WESTMOST).date_naive()..=(now + EASTMOST).date_naive()).contains(&date)
+    (earliest_open_date(now)..=(now + EASTMOST).date_naive()).contains(&date)
 }
 
 #[cfg(test)]

@@ -1,16 +1,18 @@
 //! Shared commits. A worker takes whatever is queued and writes it in one statement, so batches
 //! grow with the load, and a lone write waits for nothing.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use bullscows_db::Db;
 use bullscows_rpc::{Fault, server::Server};
 use sqlx::PgConnection;
 use tokio::{
-    sync::{Mutex, mpsc, oneshot},
+    sync::{mpsc, oneshot},
     time::timeout,
 };
 use tracing::{Instrument, Span};
+
+use super::locks::KeyGuard;
 
 const MAX_BATCH: usize = 256;
 const MAX_QUEUED: usize = 16_384;
@@ -20,39 +22,47 @@ pub(super) trait Batched: Sized + Send + Sync + 'static {
     type Written: Send + 'static;
 
     const OPERATION: &'static str;
-    /// With two, one batch is on its way while the other waits for its commit.
-    const WORKERS: usize;
 
-    /// Makes the writes that nothing stands in the way of, and gives `None` for the others. It
-    /// must skip locked rows, so that batches can neither stall nor deadlock.
+    /// Makes the writes that nothing stands in the way of, and gives `None` for the others. No two
+    /// of them are for the same player or duel.
     fn write(
         conn: &mut PgConnection,
         batch: &[Self],
-        patience: Patience,
+        lock_wait: LockWait,
     ) -> impl Future<Output = sqlx::Result<Vec<Option<Self::Written>>>> + Send;
+
+    /// Makes one write in a transaction that holds the locks which it needs, so it must succeed.
+    async fn write_locked(self, tx: &mut PgConnection) -> sqlx::Result<Self::Written> {
+        let mut written = Self::write(tx, &[self], LockWait::Unlimited).await?;
+        written.pop().flatten().ok_or(sqlx::Error::RowNotFound)
+    }
 }
 
-/// How long a statement waits for the locks that it cannot skip, such as those of a trigger.
+/// How long a statement waits for a row that somebody else has locked.
 #[derive(Clone, Copy)]
-pub(super) enum Patience {
-    /// Briefly, because others share the statement.
-    Shared,
-    /// For as long as the operation may take.
-    Alone,
+pub(super) enum LockWait {
+    /// Other callers share the statement, and must not be held up.
+    Brief,
+    /// As long as the operation may take.
+    Unlimited,
 }
 
-impl Patience {
+impl LockWait {
     pub(super) fn lock_timeout(self) -> &'static str {
         match self {
-            Self::Shared => "50ms",
-            Self::Alone => "0",
+            Self::Brief => "50ms",
+            Self::Unlimited => "0",
         }
     }
 }
 
+type Answer<W> = Result<(Option<<W as Batched>::Written>, KeyGuard), Fault>;
+
 struct Job<W: Batched> {
     write: W,
-    reply: oneshot::Sender<Result<Option<W::Written>, Fault>>,
+    /// Held until the commit, even if the caller has gone.
+    guard: KeyGuard,
+    reply: oneshot::Sender<Answer<W>>,
     span: Span,
 }
 
@@ -70,19 +80,16 @@ impl<W: Batched> Clone for Batcher<W> {
 impl<W: Batched> Batcher<W> {
     pub(super) fn start(db: &Db, server: &Server) -> Self {
         let (queue, queued) = mpsc::channel(MAX_QUEUED);
-        let queued = Arc::new(Mutex::new(queued));
-        for _ in 0..W::WORKERS {
-            server.spawn("batch writer", work(db.clone(), Arc::clone(&queued)));
-        }
+        server.spawn(W::OPERATION, work(db.clone(), queued));
         Self { queue, timeout: db.timeout() }
     }
 
-    /// Writes in the next batch. `None` means that nothing was written, and that the caller
-    /// should find out why in a transaction of its own.
-    pub(super) async fn write(&self, write: W) -> Result<Option<W::Written>, Fault> {
+    /// Writes in the next batch, and gives `guard` back. `None` means that nothing was written,
+    /// and that the caller should find out why in a transaction of its own.
+    pub(super) async fn write(&self, write: W, guard: KeyGuard) -> Answer<W> {
         let (reply, replied) = oneshot::channel();
         let span = tracing::debug_span!("shared_commit", operation = W::OPERATION);
-        let job = Job { write, reply, span: span.clone() };
+        let job = Job { write, guard, reply, span: span.clone() };
         self.queue.try_send(job).map_err(|_| Fault::Overloaded)?;
         match timeout(self.timeout, replied.instrument(span)).await {
             Ok(Ok(result)) => result,
@@ -91,19 +98,19 @@ impl<W: Batched> Batcher<W> {
     }
 }
 
-async fn work<W: Batched>(db: Db, queued: Arc<Mutex<mpsc::Receiver<Job<W>>>>) {
+async fn work<W: Batched>(db: Db, mut queued: mpsc::Receiver<Job<W>>) {
     let sizes = metrics::counter!("bullscows_batched_writes_total", "operation" => W::OPERATION);
     let mut jobs = Vec::new();
-    while queued.lock().await.recv_many(&mut jobs, MAX_BATCH).await > 0 {
+    while queued.recv_many(&mut jobs, MAX_BATCH).await > 0 {
         jobs.retain(|job| !job.reply.is_closed());
         // A span has one parent, so the query shows in the trace of the batch's first call.
         let Some(span) = jobs.first().map(|job| job.span.clone()) else { continue };
         sizes.increment(jobs.len() as u64);
-        let (writes, replies): (Vec<_>, Vec<_>) =
-            jobs.drain(..).map(|job| (job.write, job.reply)).unzip();
+        let (writes, callers): (Vec<_>, Vec<_>) =
+            jobs.drain(..).map(|job| (job.write, (job.reply, job.guard))).unzip();
         let mut results = commit(&db, writes).instrument(span).await.map(Vec::into_iter);
-        for reply in replies {
-            let result = results.as_mut().map(|results| results.next().flatten());
+        for (reply, guard) in callers {
+            let result = results.as_mut().map(|results| (results.next().flatten(), guard));
             let _ = reply.send(result.map_err(|fault| fault.clone()));
         }
     }
@@ -111,7 +118,7 @@ async fn work<W: Batched>(db: Db, queued: Arc<Mutex<mpsc::Receiver<Job<W>>>>) {
 
 async fn commit<W: Batched>(db: &Db, writes: Vec<W>) -> Result<Vec<Option<W::Written>>, Fault> {
     db.run(W::OPERATION, |mut conn| async move {
-        match W::write(&mut conn, &writes, Patience::Shared).await {
+        match W::write(&mut conn, &writes, LockWait::Brief).await {
             // One bad or blocked row rolled all of them back. Alone, only its caller will fail.
             Err(sqlx::Error::Database(error)) if blames_a_row(&*error) => Ok(Vec::new()),
             result => result,
@@ -122,6 +129,6 @@ async fn commit<W: Batched>(db: &Db, writes: Vec<W>) -> Result<Vec<Option<W::Wri
 
 fn blames_a_row(error: &dyn sqlx::error::DatabaseError) -> bool {
     let code = error.code().unwrap_or_default();
-    // Bad data, a broken constraint, a deadlock, a lock timeout, or a trigger's refusal.
-    ["22", "23", "40P01", "55P03", "P0"].iter().any(|class| code.starts_with(class))
+    // Bad data, a broken constraint, a deadlock or a lock timeout.
+    ["22", "23", "40P01", "55P03"].iter().any(|class| code.starts_with(class))
 }

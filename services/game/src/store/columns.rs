@@ -3,11 +3,12 @@
 use bullscows_engine::{
     Alphabet, Code, Rules, RulesRequest, Score,
     duel::{EndReason, Outcome, Seat},
+    solo,
     solver::Level,
 };
-use chrono::{DateTime, Utc};
+use chrono::DateTime;
 
-use crate::moves::{Move, Secret};
+use crate::model::{Move, Secret};
 
 /// Never quotes the value, which may be a secret.
 fn unreadable(what: &str) -> sqlx::Error {
@@ -47,11 +48,18 @@ words!(Alphabet {
     [Self::Pictograms] "pictograms",
     [Self::Words] "words"
 });
-words!(Seat { [Self::Host] "host", [Self::Guest] "guest" });
+words!(Option<solo::Outcome> {
+    [None] "active",
+    [Some(solo::Outcome::Won)] "won",
+    [Some(solo::Outcome::Lost)] "lost",
+    [Some(solo::Outcome::GivenUp)] "given_up",
+    [Some(solo::Outcome::Abandoned)] "abandoned"
+});
+words!(Seat { [Self::Host] "host", [Self::Joiner] "guest" });
 words!(Level { [Self::Easy] "easy", [Self::Medium] "medium", [Self::Best] "best" });
 words!(Outcome {
     [Self::Won(Seat::Host)] "host",
-    [Self::Won(Seat::Guest)] "guest",
+    [Self::Won(Seat::Joiner)] "guest",
     [Self::Draw] "draw",
     [Self::Cancelled] "cancelled"
 });
@@ -105,29 +113,49 @@ pub(super) fn read_secret(rules: Rules, stored: &str, salt: String) -> sqlx::Res
     Ok(Secret { code: read_code(rules, stored)?, salt })
 }
 
-pub(super) struct MoveRow {
-    pub(super) number: i32,
-    pub(super) guess: String,
-    pub(super) bulls: i16,
-    pub(super) cows: i16,
-    pub(super) create_time: DateTime<Utc>,
+pub(super) fn read_score(bulls: i16, cows: i16) -> sqlx::Result<Score> {
+    let count = |stored: i16| stored.try_into().map_err(|_| unreadable("score"));
+    Ok(Score { bulls: count(bulls)?, cows: count(cows)? })
 }
 
-impl MoveRow {
-    pub(super) fn read(self, rules: Rules) -> sqlx::Result<Move> {
-        let count = |stored: i16| stored.try_into().map_err(|_| unreadable("score"));
-        Ok(Move {
-            number: self.number,
-            guess: read_code(rules, &self.guess)?,
-            score: Score { bulls: count(self.bulls)?, cows: count(self.cows)? },
-            create_time: self.create_time,
+/// The time in microseconds (8 bytes), the bulls and the cows (4 bits each), and the guess.
+pub(super) fn pack_move(made: &Move) -> Vec<u8> {
+    let time = made.create_time.timestamp_micros().to_be_bytes();
+    let score = [made.score.bulls << 4 | made.score.cows];
+    [&time[..], &score, made.guess.to_string().as_bytes()].concat()
+}
+
+/// Reads a game's packed moves. They have one size, because each guess is as long as `secret`.
+pub(super) fn read_moves(rules: Rules, secret: &str, packed: &[u8]) -> sqlx::Result<Vec<Move>> {
+    let read = |packed: &[u8], number| {
+        let (time, rest) = packed.split_first_chunk()?;
+        let (score, guess) = rest.split_first()?;
+        Some(Move {
+            number,
+            guess: rules.parse_stored(str::from_utf8(guess).ok()?).ok()?,
+            score: Score { bulls: score >> 4, cows: score & 15 },
+            create_time: DateTime::from_timestamp_micros(i64::from_be_bytes(*time))?,
         })
-    }
+    };
+    let moves = packed.chunks(9 + secret.len()).zip(1..);
+    moves.map(|(packed, number)| read(packed, number).ok_or_else(|| unreadable("move"))).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn moves_keep_their_stored_form() {
+        let rules = read_rules("words,4,0,,ru,0").unwrap();
+        let packed = [&[0, 0, 0, 0, 0, 0, 1, 2, 0x12], "ЛУНА".as_bytes()].concat();
+        let moves = read_moves(rules, "РЕКА", &packed.repeat(2)).unwrap();
+        let Move { number, guess, score, create_time } = moves[1];
+        assert_eq!((number, &*guess.to_string(), score), (2, "ЛУНА", Score { bulls: 1, cows: 2 }));
+        assert_eq!(create_time.timestamp_micros(), 258);
+        assert_eq!(pack_move(&moves[0]), packed);
+        assert!(read_moves(rules, "РЕКА", &packed[..15]).is_err());
+    }
 
     #[test]
     fn rules_keep_their_released_form() {

@@ -1,43 +1,53 @@
-//! game's own copy of auth's public keys and revocations.
+//! game's own copy of auth's public keys, revocations and accounts.
 
 use bullscows_db::column;
 use bullscows_rpc::Fault;
 use bullscows_tokens::PublicKey;
 use chrono::{DateTime, Utc};
-use sqlx::Connection;
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::Store;
+use super::{Store, ranks::rerank};
+use crate::model::{Account, Revocation};
 
-pub(crate) struct Revocation {
-    /// The id of a login or an account.
-    pub(crate) subject: Uuid,
-    pub(crate) expire_time: DateTime<Utc>,
-    pub(crate) deletes_account: bool,
+#[derive(Clone, Copy)]
+pub(crate) enum FeedName {
+    Revocations,
+    Accounts,
+}
+
+impl FeedName {
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::Revocations => "revocations",
+            Self::Accounts => "accounts",
+        }
+    }
 }
 
 pub(crate) struct CopyOfAuth {
     pub(crate) keys: Vec<PublicKey>,
     pub(crate) revocations: Vec<(Uuid, DateTime<Utc>)>,
-    pub(crate) cursor: i64,
+    pub(crate) revocations_cursor: i64,
+    pub(crate) accounts_cursor: i64,
 }
 
 impl Store {
     pub(crate) async fn copy_of_auth(&self) -> Result<CopyOfAuth, Fault> {
         self.db
             .run("copy_of_auth", |mut conn| async move {
-                // The cursor is read first, so it is never ahead of the revocations.
-                let cursor = sqlx::query_scalar!("SELECT position FROM game.feed_cursor")
-                    .fetch_one(&mut *conn)
-                    .await?;
-                let revocations = sqlx::query!("SELECT subject, expire_time FROM game.revocations")
-                    .map(|row| (row.subject, row.expire_time))
-                    .fetch_all(&mut *conn)
-                    .await?;
-                let keys = sqlx::query_as!(PublicKey, "SELECT kid, x FROM game.public_keys")
-                    .fetch_all(&mut *conn)
-                    .await?;
-                Ok(CopyOfAuth { keys, revocations, cursor })
+                Ok(CopyOfAuth {
+                    // The cursor is read first, so it is never ahead of the revocations.
+                    revocations_cursor: cursor(&mut conn, FeedName::Revocations).await?,
+                    accounts_cursor: cursor(&mut conn, FeedName::Accounts).await?,
+                    revocations: sqlx::query!("SELECT subject, expire_time FROM game.revocations")
+                        .map(|row| (row.subject, row.expire_time))
+                        .fetch_all(&mut *conn)
+                        .await?,
+                    keys: sqlx::query_as!(PublicKey, "SELECT kid, x FROM game.public_keys")
+                        .fetch_all(&mut *conn)
+                        .await?,
+                })
             })
             .await
     }
@@ -57,7 +67,7 @@ impl Store {
             .map(drop)
     }
 
-    /// Stores a stretch of the feed, and marks its deleted accounts for erasure.
+    /// Stores the revocations up to `cursor`, and marks the deleted accounts for erasure.
     pub(crate) async fn add_revocations(
         &self,
         revocations: &[Revocation],
@@ -66,17 +76,12 @@ impl Store {
         let deletions = revocations.iter().filter(|revocation| revocation.deletes_account);
         let deleted: Vec<_> = deletions.map(|revocation| revocation.subject).collect();
         self.db
-            .run("add_revocations", |mut conn| async move {
-                let mut tx = conn.begin().await?;
-                // This lock comes first, so replicas that store the same stretch take turns. A
-                // slower one may move the cursor back, which only repeats some of the feed.
-                sqlx::query!("UPDATE game.feed_cursor SET position = $1", cursor)
-                    .execute(&mut *tx)
-                    .await?;
+            .transaction("add_revocations", async |tx| {
+                move_cursor(tx, FeedName::Revocations, cursor).await?;
                 let add = sqlx::query!(
                     "WITH marked AS (
                          INSERT INTO game.players AS p (id, guest, status)
-                         SELECT DISTINCT id, false, 'erased' FROM unnest($3::uuid[]) AS id
+                         SELECT DISTINCT id, false, 'erased' FROM unnest($3::uuid[]) AS id ORDER BY 1
                          ON CONFLICT (id) DO UPDATE SET status = 'erasing' WHERE p.status = 'active'
                      )
                      INSERT INTO game.revocations
@@ -86,7 +91,37 @@ impl Store {
                     &deleted,
                 );
                 add.execute(&mut *tx).await?;
-                tx.commit().await
+                Ok(rerank(tx, &deleted).await?)
+            })
+            .await
+    }
+
+    /// Stores the accounts up to `cursor`. One that is deleted, or known better, stays as it is.
+    pub(crate) async fn update_accounts(
+        &self,
+        accounts: &[Account],
+        cursor: i64,
+    ) -> Result<(), Fault> {
+        self.db
+            .transaction("update_accounts", async |tx| {
+                move_cursor(tx, FeedName::Accounts, cursor).await?;
+                let update = sqlx::query_scalar!(
+                    "INSERT INTO game.players AS p (id, account_version, username, guest, disabled)
+                     SELECT * FROM unnest($1::uuid[], $2::int8[], $3::text[], $4::bool[], $5::bool[])
+                     ORDER BY 1
+                     ON CONFLICT (id) DO UPDATE SET account_version = excluded.account_version,
+                         username = excluded.username, guest = excluded.guest,
+                         disabled = excluded.disabled
+                     WHERE p.status = 'active' AND p.account_version < excluded.account_version
+                     RETURNING id",
+                    &column(accounts, |account| account.id),
+                    &column(accounts, |account| account.version),
+                    &column(accounts, |account| account.profile.username.clone()),
+                    &column(accounts, |account| account.profile.guest),
+                    &column(accounts, |account| account.profile.disabled),
+                );
+                let updated = update.fetch_all(&mut *tx).await?;
+                Ok(rerank(tx, &updated).await?)
             })
             .await
     }
@@ -112,4 +147,19 @@ impl Store {
             .await
             .map(drop)
     }
+}
+
+async fn cursor(conn: &mut PgConnection, feed: FeedName) -> sqlx::Result<i64> {
+    sqlx::query_scalar!("SELECT position FROM game.feed_cursors WHERE feed = $1", feed.as_str())
+        .fetch_one(conn)
+        .await
+}
+
+/// Do this first, so that replicas which store the same entries take turns. A slower replica may
+/// move the cursor back, which only repeats some of the feed.
+async fn move_cursor(tx: &mut PgConnection, feed: FeedName, cursor: i64) -> sqlx::Result<()> {
+    let feed = feed.as_str();
+    let update =
+        sqlx::query!("UPDATE game.feed_cursors SET position = $2 WHERE feed = $1", feed, cursor);
+    update.execute(tx).await.map(drop)
 }

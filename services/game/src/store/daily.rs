@@ -1,12 +1,21 @@
 //! Daily puzzles and streaks.
 
+use bullscows_db::column;
 use bullscows_engine::{Code, Rules};
 use bullscows_rpc::Fault;
 use chrono::NaiveDate;
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{Store, columns::read_code, games::query_games};
-use crate::solo::{DailyStats, Game};
+use crate::model::{DailyStats, Game, Streak};
+
+/// A finished attempt at a date's puzzle.
+pub(super) struct DailyResult {
+    pub(super) player: Uuid,
+    pub(super) date: NaiveDate,
+    pub(super) won: bool,
+}
 
 impl Store {
     /// The secret of `date`. It is `drawn` for whoever asks first.
@@ -35,8 +44,7 @@ impl Store {
         date: NaiveDate,
     ) -> Result<Option<Game>, Fault> {
         let query = query_games!(
-            "SELECT",
-            "FROM game.games WHERE player_id = $1 AND daily_date = $2",
+            "FROM game.all_games WHERE player_id = $1 AND daily_date = $2",
             player,
             date,
         );
@@ -66,4 +74,50 @@ impl Store {
             .await
             .map(Option::unwrap_or_default)
     }
+}
+
+/// Adds to the totals and streaks of players whom `tx` has locked, one result for each.
+pub(super) async fn add_results(
+    tx: &mut PgConnection,
+    results: &[DailyResult],
+) -> sqlx::Result<()> {
+    let players = column(results, |result| result.player);
+    let wins = column(results, |result| result.won);
+    let neighbours = sqlx::query!(
+        "DELETE FROM game.daily_streaks AS s
+         USING unnest($1::uuid[], $2::date[], $3::bool[]) AS result (player_id, date, won)
+         WHERE s.player_id = ANY ($1) AND s.player_id = result.player_id
+             AND won AND last_date >= date - 1 AND first_date <= date + 1
+         RETURNING s.player_id, first_date, last_date",
+        &players,
+        &column(results, |result| result.date),
+        &wins,
+    );
+    let neighbours = neighbours.fetch_all(&mut *tx).await?;
+    let streaks = column(results, |result| {
+        let own = neighbours.iter().filter(|row| row.player_id == result.player);
+        let own = own.map(|row| Streak { first: row.first_date, last: row.last_date });
+        result.won.then(|| Streak::joining(result.date, own))
+    });
+    let add = sqlx::query!(
+        "WITH results AS (
+             SELECT * FROM unnest($1::uuid[], $2::bool[], $3::date[], $4::date[], $5::int8[])
+                 AS result (player_id, won, first_date, last_date, days)
+         ), totals AS (
+             INSERT INTO game.daily_stats AS s SELECT player_id, won::integer, 1, days FROM results
+             ON CONFLICT (player_id) DO UPDATE SET
+                 games_won = s.games_won + excluded.games_won,
+                 games_finished = s.games_finished + 1,
+                 longest_streak = greatest(s.longest_streak, excluded.longest_streak)
+             RETURNING player_id
+         )
+         INSERT INTO game.daily_streaks
+         SELECT player_id, first_date, last_date FROM totals JOIN results USING (player_id) WHERE won",
+        &players,
+        &wins,
+        column(&streaks, |streak| streak.map(|it| it.first)) as _,
+        column(&streaks, |streak| streak.map(|it| it.last)) as _,
+        &column(&streaks, |streak| streak.map_or(0, Streak::days)),
+    );
+    add.execute(tx).await.map(drop)
 }

@@ -1,61 +1,113 @@
 //! All the SQL of the game service. Every operation commits before it returns.
+//!
+//! A change is first tried with no lock, in a commit that it shares with others, on the condition
+//! that its row is still as it was read. If that fails, it gets a transaction of its own, which
+//! locks the row first. Where several rows are locked, the player comes first.
 
 mod batch;
 mod columns;
 mod copy_of_auth;
 mod daily;
-mod duel_reads;
-mod duel_writes;
+mod duels;
+mod erasure;
 mod games;
-mod moves;
+mod history;
+mod locks;
 mod players;
-mod starts;
-mod stats;
+mod ranks;
+mod upgrade;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use bullscows_db::{Conn, Db};
+use bullscows_db::Db;
 use bullscows_rpc::{Fault, server::Server};
+use quick_cache::{Weighter, sync::Cache};
+use tokio::time::sleep;
 use uuid::Uuid;
 
-use self::batch::Batcher;
+use self::{
+    batch::Batcher,
+    duels::DuelChange,
+    games::{GameChange, NewGame},
+    locks::{KeyGuard, KeyLocks},
+};
 pub(crate) use self::{
     columns::rules_key,
-    copy_of_auth::Revocation,
-    duel_writes::Entry,
-    moves::{MoveOutcome, NewMove},
+    copy_of_auth::{CopyOfAuth, FeedName},
+    upgrade::{finish_upgrade, is_new_database},
 };
-use crate::lines::Lines;
+use crate::model::{Board, Duel, GameKey, Move};
+
+/// The size of each of the two caches.
+const CACHE_BYTES: u64 = 16 << 20;
+/// About what a cached game or duel takes before its first move.
+const ENTRY_BYTES: usize = 400;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     db: Db,
-    moves: Batcher<NewMove>,
-    starts: Batcher<starts::NewGame>,
-    lines: Arc<Lines>,
+    new_games: Batcher<NewGame>,
+    game_changes: Batcher<GameChange>,
+    duel_changes: Batcher<DuelChange>,
+    /// Games and duels as this replica last saw them, so that a move needs no read.
+    boards: Arc<Cache<GameKey, Board, BySize>>,
+    duels: Arc<Cache<Uuid, Duel, BySize>>,
+    writers: Arc<KeyLocks>,
+    readers: Arc<KeyLocks>,
 }
 
 impl Store {
+    /// Starts the workers that write shared commits.
     pub(crate) fn start(db: Db, server: &Server) -> Self {
         Self {
-            moves: Batcher::start(&db, server),
-            starts: Batcher::start(&db, server),
-            lines: Arc::new(Lines::new(db.timeout())),
+            new_games: Batcher::start(&db, server),
+            game_changes: Batcher::start(&db, server),
+            duel_changes: Batcher::start(&db, server),
+            boards: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
+            duels: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
+            writers: Arc::new(KeyLocks::new(db.timeout())),
+            readers: Arc::new(KeyLocks::new(db.timeout())),
             db,
         }
     }
 
-    /// For work that may wait for a lock. It lines up by player or duel, so that a locked row
-    /// can hold up one pooled connection, and never all of them.
-    async fn run_in_line<T, Work: Future<Output = sqlx::Result<T>>>(
-        &self,
-        id: Uuid,
-        operation: &'static str,
-        work: impl FnOnce(Conn) -> Work,
-    ) -> Result<T, Fault> {
-        let stuck =
-            || Fault::unavailable(format!("{operation}: earlier work on its rows is stuck"));
-        let turn = self.lines.wait_for(id).await.ok_or_else(stuck)?;
-        self.db.run(operation, |conn| work(conn.holding(turn))).await
+    /// Waits for this replica's earlier writes for one player or duel. A locked row can then
+    /// hold up one pooled connection, and never all of them.
+    async fn lock_writer(&self, id: Uuid) -> Result<KeyGuard, Fault> {
+        let stuck = || Fault::unavailable("an earlier write to the same rows is stuck");
+        self.writers.lock(id).await.ok_or_else(stuck)
+    }
+
+    /// Waits for a player's earlier large reads, so that a burst of them takes one connection.
+    async fn lock_reader(&self, player: Uuid) -> Result<KeyGuard, Fault> {
+        self.readers.lock(player).await.ok_or(Fault::Overloaded)
+    }
+}
+
+/// For a read at start-up, which waits for the database for as long as it takes.
+pub(crate) async fn until_available<T, Read: Future<Output = Result<T, Fault>>>(
+    read: impl Fn() -> Read,
+) -> Result<T, String> {
+    loop {
+        match read().await {
+            Err(Fault::Unavailable { cause }) => tracing::warn!(cause, "waiting for the database"),
+            result => return result.map_err(|fault| fault.cause()),
+        }
+        sleep(Duration::from_millis(500)).await;
+    }
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<GameKey, Board> for BySize {
+    fn weight(&self, _: &GameKey, board: &Board) -> u64 {
+        (ENTRY_BYTES + board.moves.capacity() * size_of::<Move>()) as u64
+    }
+}
+
+impl Weighter<Uuid, Duel> for BySize {
+    fn weight(&self, _: &Uuid, duel: &Duel) -> u64 {
+        (2 * (ENTRY_BYTES + duel.host.moves.capacity() * size_of::<Move>())) as u64
     }
 }

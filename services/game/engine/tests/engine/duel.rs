@@ -23,7 +23,7 @@ fn explore(position: Position, hits: &[bool]) -> u32 {
         Status::Turn { seat, .. } => seat,
         Status::Over(ending) => {
             let late =
-                [position.time_out(), position.resign(Seat::Host), position.resign(Seat::Guest)];
+                [position.time_out(), position.resign(Seat::Host), position.resign(Seat::Joiner)];
             assert_eq!(late, [ending; 3]);
             return 1;
         }
@@ -31,13 +31,13 @@ fn explore(position: Position, hits: &[bool]) -> u32 {
     let never_began = matches!(hits, [] | [false]);
     let outcome = if never_began { Outcome::Cancelled } else { Outcome::Won(seat.other()) };
     assert_eq!(position.time_out(), Ending { outcome, reason: EndReason::TimedOut });
-    for (loser, winner) in [(Seat::Host, Seat::Guest), (Seat::Guest, Seat::Host)] {
+    for (loser, winner) in [(Seat::Host, Seat::Joiner), (Seat::Joiner, Seat::Host)] {
         let ending = Ending { outcome: Outcome::Won(winner), reason: EndReason::Resigned };
         assert_eq!(position.resign(loser), ending);
     }
     let after = |hit| {
         let mut next = position;
-        let side = if seat == Seat::Host { &mut next.host } else { &mut next.guest };
+        let side = if seat == Seat::Host { &mut next.host } else { &mut next.joiner };
         *side = Side { moves: side.moves + 1, found_secret: hit };
         explore(next, &[hits, &[hit]].concat())
     };
@@ -46,12 +46,12 @@ fn explore(position: Position, hits: &[bool]) -> u32 {
 
 #[test]
 fn every_order_of_events_keeps_the_rules() {
-    for starter in [Seat::Host, Seat::Guest] {
+    for starter in [Seat::Host, Seat::Joiner] {
         for move_limit in 1..=100 {
-            let (host, guest) = Default::default();
+            let (host, joiner) = Default::default();
             // Each round can end in three ways, and the last in one more.
             assert_eq!(
-                explore(Position { starter, host, guest, move_limit }, &[]),
+                explore(Position { starter, host, joiner, move_limit }, &[]),
                 3 * move_limit + 1
             );
         }

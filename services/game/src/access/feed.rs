@@ -1,0 +1,94 @@
+//! Following one of auth's feeds from a cursor, through any number of broken streams.
+
+use std::{convert::Infallible, time::Duration};
+
+use bullscows_rpc::{BoxError, Fault, client::Channel};
+use secrecy::{ExposeSecret, SecretString};
+use tokio::time::{sleep, timeout};
+use tonic::{Request, Response, Status, Streaming, metadata::AsciiMetadataValue};
+
+use crate::store::FeedName;
+
+/// auth writes at least once a second, and another replica must take over within two.
+const SILENCE_LIMIT: Duration = Duration::from_millis(1500);
+pub(super) const RETRY_PAUSE: Duration = Duration::from_millis(250);
+
+pub(super) trait Feed: Sync {
+    type Page: Send;
+
+    const NAME: FeedName;
+
+    /// Calls the RPC with the request's cursor and metadata.
+    fn watch(
+        auth: Channel,
+        request: Request<i64>,
+    ) -> impl Future<Output = Result<Response<Streaming<Self::Page>>, Status>> + Send;
+
+    /// Takes in the page that follows `cursor`, and gives the cursor after it.
+    fn apply(
+        &self,
+        page: Self::Page,
+        cursor: i64,
+    ) -> impl Future<Output = Result<i64, Fault>> + Send;
+
+    /// The stream could not be opened, or broke.
+    fn interrupted(&self) {}
+}
+
+#[derive(Clone)]
+pub(super) struct Follower {
+    auth: Channel,
+    credential: AsciiMetadataValue,
+}
+
+impl Follower {
+    pub(super) fn new(auth: Channel, service_token: &SecretString) -> Result<Self, BoxError> {
+        let mut credential: AsciiMetadataValue =
+            format!("Bearer {}", service_token.expose_secret())
+                .parse()
+                .map_err(|_| "the service token must be printable ASCII")?;
+        credential.set_sensitive(true);
+        Ok(Self { auth, credential })
+    }
+
+    pub(super) async fn follow<F: Feed>(&self, feed: &F, mut cursor: i64) {
+        let mut last_cause = None;
+        loop {
+            let Err(fault) = self.follow_until_broken(feed, &mut cursor, &mut last_cause).await;
+            feed.interrupted();
+            // One line for each outage, not one for each attempt.
+            if last_cause.replace(fault.cause()) != last_cause {
+                tracing::warn!(cause = fault.cause(), "not following auth's {}", F::NAME.as_str());
+            }
+            sleep(RETRY_PAUSE).await;
+        }
+    }
+
+    async fn follow_until_broken<F: Feed>(
+        &self,
+        feed: &F,
+        cursor: &mut i64,
+        last_cause: &mut Option<String>,
+    ) -> Result<Infallible, Fault> {
+        // A failed call would log its cause at every attempt.
+        self.auth.connect().await.map_err(Fault::unavailable)?;
+        let mut request = Request::new(*cursor);
+        request.metadata_mut().insert("authorization", self.credential.clone());
+        let mut pages = promptly(F::watch(self.auth.clone(), request)).await?.into_inner();
+        loop {
+            let page = promptly(pages.message()).await?;
+            let page = page.ok_or_else(|| Fault::unavailable("the feed ended"))?;
+            *cursor = feed.apply(page, *cursor).await?;
+            if last_cause.take().is_some() {
+                tracing::info!("following auth's {}", F::NAME.as_str());
+            }
+        }
+    }
+}
+
+async fn promptly<T>(step: impl Future<Output = Result<T, Status>>) -> Result<T, Fault> {
+    let result = timeout(SILENCE_LIMIT, step).await;
+    let result = result.map_err(|_| Fault::unavailable("the feed is silent"))?;
+    result
+        .map_err(|status| Fault::unavailable(format!("{:?}: {}", status.code(), status.message())))
+}

@@ -1,0 +1,40 @@
+//! What game copies of auth's accounts and logins.
+
+use bullscows_tokens::Caller;
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+/// The present state of an account. The computer and a deleted account have the default one.
+#[derive(Clone, Default)]
+pub(crate) struct Profile {
+    pub(crate) username: String,
+    pub(crate) guest: bool,
+    pub(crate) disabled: bool,
+}
+
+impl Profile {
+    /// The account as a token describes it.
+    pub(crate) fn of(caller: &Caller) -> Self {
+        Self { username: caller.username.clone(), guest: caller.guest, disabled: false }
+    }
+
+    /// Whether the caller's token tells of a sign-up that this copy has yet to show.
+    pub(crate) fn is_behind(&self, caller: &Caller) -> bool {
+        self.guest && !caller.guest
+    }
+}
+
+/// One entry of auth's feed of accounts.
+pub(crate) struct Account {
+    pub(crate) id: Uuid,
+    pub(crate) version: i64,
+    pub(crate) profile: Profile,
+}
+
+/// One entry of auth's feed of revocations.
+pub(crate) struct Revocation {
+    /// The id of a login or an account.
+    pub(crate) subject: Uuid,
+    pub(crate) expire_time: DateTime<Utc>,
+    pub(crate) deletes_account: bool,
+}

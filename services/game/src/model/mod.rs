@@ -1,0 +1,25 @@
+//! The plain types that the layers above share, and their rules. Nothing here does I/O.
+
+mod account;
+mod duel;
+mod game;
+mod invite;
+mod moves;
+mod records;
+
+use chrono::{DateTime, SubsecRound, Utc};
+
+pub(crate) use self::{
+    account::{Account, Profile, Revocation},
+    duel::{Clock, Duel, Side, Terms},
+    game::{Board, Game, GameKey},
+    invite::InviteCode,
+    moves::{Move, Played, Secret, clues},
+    records::{DailyStats, HistoryFilter, Ranking, Standing, Stats, Streak},
+};
+
+/// The present, in the whole microseconds that Postgres keeps, so that a reply and a later read
+/// show the same time.
+pub(crate) fn now() -> DateTime<Utc> {
+    Utc::now().trunc_subsecs(6)
+}

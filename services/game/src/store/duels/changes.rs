@@ -1,0 +1,284 @@
+//! Creating and changing duels. The caller's closure decides, and this saves what it decided.
+
+use bullscows_db::{Rollback, column};
+use bullscows_engine::duel::{Ending, Seat};
+use bullscows_tokens::Caller;
+use chrono::{DateTime, TimeDelta, Utc};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::{CHANGES_CHANNEL, NEVER, load, profile};
+use crate::{
+    error::{Error, Result},
+    model::{Duel, InviteCode, Move, Profile},
+    store::{
+        Store,
+        batch::{Batched, LockWait},
+        columns::{Word, rules_key},
+        players::enrol,
+    },
+};
+
+/// All that one event did to a duel, except to seat its second player.
+pub(in crate::store) struct DuelChange {
+    id: Uuid,
+    version_before: i32,
+    version: i32,
+    deadline: Option<DateTime<Utc>>,
+    outages_allowed: TimeDelta,
+    ending: Option<Ending>,
+    end_time: Option<DateTime<Utc>>,
+    new_move: Option<(Seat, Move)>,
+}
+
+impl DuelChange {
+    /// Applies `event`, which makes one move at most. The change is absent if there was none.
+    pub(super) fn record<T, E>(
+        duel: &mut Duel,
+        event: impl FnOnce(&mut Duel) -> Result<T, E>,
+    ) -> Result<(Option<Self>, T), E> {
+        let version_before = duel.version;
+        let moves_before = [Seat::Host, Seat::Joiner].map(|seat| (seat, duel.moves_of(seat).len()));
+        let value = event(duel)?;
+        let new_move = |(seat, made): (_, usize)| Some((seat, *duel.moves_of(seat).get(made)?));
+        let change = (duel.version != version_before).then(|| Self {
+            id: duel.id,
+            version_before,
+            version: duel.version,
+            deadline: stored_deadline(duel),
+            outages_allowed: duel.outages_allowed,
+            ending: duel.ending,
+            end_time: duel.end_time,
+            new_move: moves_before.into_iter().find_map(new_move),
+        });
+        Ok((change, value))
+    }
+}
+
+fn stored_deadline(duel: &Duel) -> Option<DateTime<Utc>> {
+    let waits_for_a_person = duel.ending.is_none() && duel.computer_to_move().is_none();
+    duel.deadline.or(waits_for_a_person.then_some(NEVER))
+}
+
+impl Store {
+    /// Stores the duel that `open` makes, or gives the one that `request_id` made before. `open`
+    /// is told how many unfinished duels the host has.
+    pub(crate) async fn create_duel(
+        &self,
+        host: &Caller,
+        request_id: Option<Uuid>,
+        open: impl FnOnce(i64) -> Result<Duel>,
+    ) -> Result<Duel> {
+        let guard = self.lock_writer(host.user_id).await?;
+        let creating = self.db.transaction_holding(guard, "create_duel", async move |tx| {
+            let open_duels = enter(tx, host).await?;
+            let earlier = sqlx::query_scalar!(
+                "SELECT id FROM game.duels WHERE host_id = $1 AND request_id = $2",
+                host.user_id,
+                request_id,
+            );
+            let (id, is_new) = match earlier.fetch_optional(&mut *tx).await? {
+                Some(id) => (id, false),
+                None => (insert(tx, &open(open_duels)?, request_id).await?, true),
+            };
+            Ok((load(tx, &[id]).await?.pop().ok_or(Error::DuelNotFound)?, is_new))
+        });
+        let (duel, is_new) = creating.await?;
+        metrics::counter!("bullscows_duels_created_total").increment(is_new.into());
+        Ok(duel)
+    }
+
+    /// Like [`Self::change_duel`], and `join` is told how many unfinished duels the joiner has.
+    pub(crate) async fn join_duel(
+        &self,
+        joiner: &Caller,
+        id: Uuid,
+        join: impl FnOnce(&mut Duel, i64) -> Result<()>,
+    ) -> Result<Duel> {
+        let guard = self.lock_writer(id).await?;
+        let joining = self.db.transaction_holding(guard, "join_duel", async move |tx| {
+            let open_duels = enter(tx, joiner).await?;
+            let mut duel = lock_duel(tx, id).await?;
+            if let (Some(change), ()) = DuelChange::record(&mut duel, |it| join(it, open_duels))? {
+                seat_joiner(tx, &duel).await?;
+                set_profiles(&mut duel, change.write_locked(tx).await?);
+            }
+            Ok(duel)
+        });
+        Ok(self.keep_duel(joining.await?))
+    }
+
+    /// Applies `event` to a duel, and saves whatever that changed. It may call `event` again on a
+    /// fresher copy of the duel.
+    pub(crate) async fn change_duel<T>(
+        &self,
+        id: Uuid,
+        event: impl Fn(&mut Duel) -> Result<T>,
+    ) -> Result<(Duel, T)> {
+        let apply = |mut duel| DuelChange::record(&mut duel, &event).map(|it| (it, duel));
+        let guard = self.lock_writer(id).await?;
+        let cached = self.duels.remove(&id).map(|(_, duel)| apply(duel));
+        let ((change, value), mut duel) = match cached {
+            Some(Ok(changed @ ((Some(_), _), _))) => changed,
+            // A cached duel may be stale, and only a write would show that.
+            _ => apply(Box::pin(self.duel(id)).await?.ok_or(Error::DuelNotFound)?)?,
+        };
+        let Some(change) = change else { return Ok((duel, value)) };
+        let (written, guard) = self.duel_changes.write(change, guard).await?;
+        if let Some(profiles) = written {
+            set_profiles(&mut duel, profiles);
+            return Ok((self.keep_duel(duel), value));
+        }
+        let alone = self.db.transaction_holding(guard, "change_duel_alone", async move |tx| {
+            let mut duel = lock_duel(tx, id).await?;
+            let (change, value) = DuelChange::record(&mut duel, event)?;
+            if let Some(change) = change {
+                change.write_locked(tx).await?;
+            }
+            Ok((duel, value))
+        });
+        let (duel, value) = Box::pin(alone).await?;
+        Ok((self.keep_duel(duel), value))
+    }
+
+    fn keep_duel(&self, duel: Duel) -> Duel {
+        self.duels.insert(duel.id, duel.clone());
+        duel
+    }
+}
+
+/// Locks the player, and counts their unfinished duels.
+async fn enter(tx: &mut PgConnection, player: &Caller) -> Result<i64, Rollback<Error>> {
+    enrol(tx, player).await?;
+    let open_duels = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM game.duels
+           WHERE (host_id = $1 OR guest_id = $1) AND end_time IS NULL"#,
+        player.user_id,
+    );
+    Ok(open_duels.fetch_one(tx).await?)
+}
+
+async fn lock_duel(tx: &mut PgConnection, id: Uuid) -> Result<Duel, Rollback<Error>> {
+    let lock = sqlx::query!("SELECT id FROM game.duels WHERE id = $1 FOR NO KEY UPDATE", id);
+    lock.fetch_optional(&mut *tx).await?;
+    // A statement of its own, so that it sees the move of whoever held the lock before.
+    Ok(load(tx, &[id]).await?.pop().ok_or(Error::DuelNotFound)?)
+}
+
+fn set_profiles(duel: &mut Duel, [host, joiner]: [Profile; 2]) {
+    duel.host.profile = host;
+    if let Some(side) = &mut duel.joiner {
+        side.profile = joiner;
+    }
+}
+
+async fn insert(
+    tx: &mut PgConnection,
+    duel: &Duel,
+    request_id: Option<Uuid>,
+) -> sqlx::Result<Uuid> {
+    let insert = sqlx::query!(
+        "INSERT INTO game.duels (id, version, rules, invite_code, computer_level, turn_timeout_ms,
+             untimed, request_id, host_id, host_secret, host_salt, host_chose_secret, create_time,
+             deadline, outage_ms)
+         VALUES ($1, $2, $3, $4, $5, $6::bigint, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+        duel.id,
+        duel.version,
+        rules_key(duel.terms.rules),
+        duel.invite_code.as_ref().map(InviteCode::as_str),
+        duel.terms.computer_level.map(Word::word),
+        duel.terms.turn_timeout.unwrap_or(TimeDelta::days(1)).num_milliseconds(),
+        duel.terms.turn_timeout.is_none(),
+        request_id,
+        duel.host.player,
+        duel.host.secret.code.to_string(),
+        duel.host.secret.salt,
+        duel.host_chose_secret,
+        duel.create_time,
+        stored_deadline(duel),
+        duel.outages_allowed.num_milliseconds(),
+    );
+    insert.execute(&mut *tx).await?;
+    seat_joiner(tx, duel).await.map(|()| duel.id)
+}
+
+async fn seat_joiner(tx: &mut PgConnection, duel: &Duel) -> sqlx::Result<()> {
+    let Some(joiner) = &duel.joiner else { return Ok(()) };
+    let update = sqlx::query!(
+        "UPDATE game.duels SET guest_id = $2, guest_secret = $3, guest_salt = $4, starter = $5
+         WHERE id = $1",
+        duel.id,
+        joiner.player,
+        joiner.secret.code.to_string(),
+        joiner.secret.salt,
+        duel.starter.map(Word::word),
+    );
+    update.execute(tx).await.map(drop)
+}
+
+impl Batched for DuelChange {
+    /// The host's and the joiner's, which may have changed since the duel was cached.
+    type Written = [Profile; 2];
+
+    const OPERATION: &'static str = "change_duels";
+
+    async fn write(
+        conn: &mut PgConnection,
+        batch: &[Self],
+        lock_wait: LockWait,
+    ) -> sqlx::Result<Vec<Option<[Profile; 2]>>> {
+        let made = |change: &Self| change.new_move.map(|(_, made)| made);
+        let query = sqlx::query!(
+            r#"WITH saved AS (
+                   UPDATE game.duels AS d SET version = c.version, deadline = c.deadline,
+                       outage_ms = c.outage_ms, outcome = c.outcome, end_reason = c.end_reason,
+                       end_time = c.end_time, claim_expire_time = NULL
+                   FROM unnest($1::uuid[], $2::int4[], $3::int4[], $4::timestamptz[], $5::int8[],
+                           $6::text[], $7::text[], $8::timestamptz[], $9::text[], $10::int4[],
+                           $11::text[], $12::int2[], $13::int2[], $14::timestamptz[])
+                       AS c (id, version_before, version, deadline, outage_ms,
+                           outcome, end_reason, end_time, seat, number,
+                           guess, bulls, cows, move_time)
+                   WHERE d.id = c.id AND d.version = c.version_before
+                       AND (SELECT set_config('lock_timeout', $15, true)) IS NOT NULL
+                   RETURNING c.*, d.host_id, d.guest_id
+               ), made AS (
+                   INSERT INTO game.duel_moves
+                       (duel_id, version, seat, number, guess, bulls, cows, create_time)
+                   SELECT id, version, seat, number, guess, bulls, cows, move_time FROM saved
+                   WHERE seat IS NOT NULL
+               )
+               SELECT saved.id AS "id!", pg_notify($16, saved.id || ' ' || version)::text AS sent,
+                   h.username AS "host_name?", h.guest AS "host_is_guest?",
+                   h.disabled AS "host_is_disabled?", j.username AS "joiner_name?",
+                   j.guest AS "joiner_is_guest?", j.disabled AS "joiner_is_disabled?"
+               FROM saved
+               LEFT JOIN game.players AS h ON h.id = host_id AND h.status = 'active'
+               LEFT JOIN game.players AS j ON j.id = guest_id AND j.status = 'active'"#,
+            &column(batch, |it| it.id),
+            &column(batch, |it| it.version_before),
+            &column(batch, |it| it.version),
+            column(batch, |it| it.deadline) as _,
+            &column(batch, |it| it.outages_allowed.num_milliseconds()),
+            column(batch, |it| it.ending.map(|ending| ending.outcome.word())) as _,
+            column(batch, |it| it.ending.map(|ending| ending.reason.word())) as _,
+            column(batch, |it| it.end_time) as _,
+            column(batch, |it| it.new_move.map(|(seat, _)| seat.word())) as _,
+            column(batch, |it| made(it).map(|made| made.number)) as _,
+            column(batch, |it| made(it).map(|made| made.guess.to_string())) as _,
+            column(batch, |it| made(it).map(|made| i16::from(made.score.bulls))) as _,
+            column(batch, |it| made(it).map(|made| i16::from(made.score.cows))) as _,
+            column(batch, |it| made(it).map(|made| made.create_time)) as _,
+            lock_wait.lock_timeout(),
+            CHANGES_CHANNEL,
+        );
+        let rows = query.fetch_all(conn).await?;
+        Ok(column(batch, |change| {
+            let row = rows.iter().find(|row| row.id == change.id)?;
+            Some([
+                profile(row.host_name.clone(), row.host_is_guest, row.host_is_disabled),
+                profile(row.joiner_name.clone(), row.joiner_is_guest, row.joiner_is_disabled),
+            ])
+        }))
+    }
+}

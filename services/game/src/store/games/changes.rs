@@ -1,0 +1,249 @@
+//! Changing a game: a move, a hint or its end. This is the hot path.
+
+use std::collections::HashSet;
+
+use bullscows_db::column;
+use bullscows_engine::solo::{Progress, Tally};
+use chrono::{DateTime, NaiveDate, Utc};
+use sqlx::{Connection, PgConnection};
+use uuid::Uuid;
+
+use super::lock_board;
+use crate::{
+    error::{Error, Result},
+    model::{Board, Game, GameKey},
+    store::{
+        Store,
+        batch::{Batched, LockWait},
+        columns::{Word, pack_move},
+        daily::{self, DailyResult},
+        locks::KeyGuard,
+        players::lock_player,
+        ranks::WINS_TO_BE_RANKED,
+    },
+};
+
+/// After this many moves, those in a game's row go to a chunk.
+const MOVES_PER_CHUNK: u32 = 64;
+
+/// All that one event did to a game in play.
+pub(in crate::store) struct GameChange {
+    key: GameKey,
+    daily_date: Option<NaiveDate>,
+    before: Progress,
+    after: Progress,
+    /// Packed, or empty if the event was no move.
+    new_move: Vec<u8>,
+    end_time: Option<DateTime<Utc>>,
+}
+
+impl GameChange {
+    /// Gives nothing if `board` has not changed since it stood at `before`.
+    pub(super) fn since(before: Progress, board: &Board) -> Option<Self> {
+        let Game { key, daily_date, progress: after, end_time, .. } = board.game;
+        let new_move = board.moves.last().filter(|_| after.moves > before.moves);
+        let new_move = new_move.map(pack_move).unwrap_or_default();
+        (after != before).then_some(Self { key, daily_date, before, after, new_move, end_time })
+    }
+
+    fn fills_a_chunk(&self) -> bool {
+        !self.new_move.is_empty() && self.after.moves.is_multiple_of(MOVES_PER_CHUNK)
+    }
+
+    /// What the change adds to the totals of its rules. Daily games have totals of their own.
+    fn tally(&self) -> Option<Tally> {
+        self.after.tally().filter(|_| self.daily_date.is_none())
+    }
+
+    fn daily_result(&self) -> Option<DailyResult> {
+        let (date, won) = (self.daily_date?, self.after.tally()?.won);
+        Some(DailyResult { player: self.key.player, date, won })
+    }
+}
+
+impl Store {
+    /// Applies `event` to a game, and saves whatever that changed. It may call `event` again on a
+    /// fresher copy of the game.
+    pub(crate) async fn change_game<T>(
+        &self,
+        key: GameKey,
+        event: impl Fn(&mut Board) -> Result<T>,
+    ) -> Result<(Game, T)> {
+        let apply = |mut board: Board| -> Result<_> {
+            let before = board.game.progress;
+            let value = event(&mut board)?;
+            Ok((GameChange::since(before, &board), board, value))
+        };
+        let mut guard = self.lock_writer(key.player).await?;
+        let cached = self.boards.remove(&key).map(|(_, board)| apply(board));
+        let (change, board, value) = match cached {
+            Some(Ok(changed @ (Some(_), ..))) => changed,
+            // A cached game may be stale, and only a write would show that.
+            _ => apply(Box::pin(self.board(key)).await?.ok_or(Error::GameNotFound)?)?,
+        };
+        let Some(change) = change else { return Ok((self.keep(board), value)) };
+        if !change.fills_a_chunk() {
+            let before = change.before;
+            let written;
+            (written, guard) = self.game_changes.write(change, guard).await?;
+            if written.is_some() {
+                count(before, board.game.progress);
+                return Ok((self.keep(board), value));
+            }
+        }
+        Box::pin(self.change_game_alone(key, guard, event)).await
+    }
+
+    async fn change_game_alone<T>(
+        &self,
+        key: GameKey,
+        guard: KeyGuard,
+        event: impl Fn(&mut Board) -> Result<T>,
+    ) -> Result<(Game, T)> {
+        let changing = self.db.transaction_holding(guard, "change_game_alone", async move |tx| {
+            lock_player(tx, key.player).await?;
+            let mut board = lock_board(tx, key).await?.ok_or(Error::GameNotFound)?;
+            let before = board.game.progress;
+            let value = event(&mut board)?;
+            save_locked(tx, before, &board).await?;
+            Ok((before, board, value))
+        });
+        let (before, board, value) = changing.await?;
+        count(before, board.game.progress);
+        Ok((self.keep(board), value))
+    }
+
+    /// Caches a game that is still in play.
+    pub(super) fn keep(&self, board: Board) -> Game {
+        if board.game.is_over() {
+            return board.game;
+        }
+        let game = board.game.clone();
+        self.boards.insert(game.key, board);
+        game
+    }
+}
+
+/// Saves what has changed since `before` in a game that `tx` has locked.
+pub(super) async fn save_locked(
+    tx: &mut PgConnection,
+    before: Progress,
+    board: &Board,
+) -> sqlx::Result<()> {
+    let Some(change) = GameChange::since(before, board) else { return Ok(()) };
+    let (GameKey { player, id }, fills_a_chunk) = (change.key, change.fills_a_chunk());
+    change.write_locked(tx).await?;
+    if fills_a_chunk {
+        let store_chunk = sqlx::query!(
+            "WITH chunk AS (
+                 INSERT INTO game.move_chunks SELECT player_id, id, move_count, moves FROM game.games
+                 WHERE player_id = $1 AND id = $2 AND moves <> ''
+             )
+             UPDATE game.games SET moves = '' WHERE player_id = $1 AND id = $2",
+            player,
+            id,
+        );
+        store_chunk.execute(tx).await?;
+    }
+    Ok(())
+}
+
+/// Adds a change to the metrics, once its commit is certain.
+pub(super) fn count(before: Progress, after: Progress) {
+    if after.moves > before.moves {
+        metrics::counter!("bullscows_moves_total").increment(1);
+    }
+    if after.outcome != before.outcome {
+        metrics::counter!("bullscows_games_finished_total", "state" => after.outcome.word())
+            .increment(1);
+    }
+}
+
+impl Batched for GameChange {
+    type Written = ();
+
+    const OPERATION: &'static str = "change_games";
+
+    async fn write(
+        conn: &mut PgConnection,
+        batch: &[Self],
+        lock_wait: LockWait,
+    ) -> sqlx::Result<Vec<Option<()>>> {
+        let outcomes = |saved: &HashSet<_>| column(batch, |it| saved.get(&it.key.id).map(drop));
+        if batch.iter().all(|change| change.daily_result().is_none()) {
+            return Ok(outcomes(&save(conn, batch, lock_wait).await?));
+        }
+        // Streaks take statements of their own, which must share the commit.
+        let mut tx = conn.begin().await?;
+        let saved = save(&mut tx, batch, lock_wait).await?;
+        let results = batch.iter().filter(|change| saved.contains(&change.key.id));
+        daily::add_results(&mut tx, &Vec::from_iter(results.filter_map(Self::daily_result)))
+            .await?;
+        tx.commit().await?;
+        Ok(outcomes(&saved))
+    }
+}
+
+/// Saves the changes whose games still stand as they did before, and gives the ids of those. For
+/// a game that ends, it locks the player and adds to the totals.
+async fn save(
+    conn: &mut PgConnection,
+    batch: &[GameChange],
+    lock_wait: LockWait,
+) -> sqlx::Result<HashSet<Uuid>> {
+    let query = sqlx::query_scalar!(
+        r#"WITH saved AS (
+               UPDATE game.games AS g SET moves = g.moves || c.new_move, move_count = c.move_count,
+                   hint_count = c.hint_count, hinted_at = c.hinted_at, state = c.state,
+                   end_time = c.end_time
+               FROM unnest($1::uuid[], $2::uuid[], $3::int4[], $4::bytea[], $5::int4[], $6::int4[],
+                       $7::int4[], $8::text[], $9::timestamptz[], $10::int4[], $11::int4[])
+                   AS c (player_id, id, steps_before, new_move, move_count, hint_count,
+                       hinted_at, state, end_time, wins, cost)
+               WHERE g.player_id = ANY ($1) AND g.player_id = c.player_id AND g.id = c.id
+                   AND g.state = 'active' AND g.move_count + g.hint_count = c.steps_before
+                   AND (SELECT set_config('lock_timeout', $12, true)) IS NOT NULL
+               RETURNING g.player_id, g.id, g.rules, g.move_count, g.end_time, c.wins, c.cost
+           ), ended AS (
+               SELECT saved.*, p.status = 'active' AND NOT (p.guest OR p.disabled) AS may_rank
+               FROM saved JOIN game.players AS p ON p.id = saved.player_id
+               WHERE saved.end_time IS NOT NULL FOR NO KEY UPDATE OF p
+           ), totals AS (
+               INSERT INTO game.stats AS s (player_id, rules, games_won, games_finished, total_moves)
+               SELECT player_id, rules, wins, 1, cost FROM ended WHERE cost IS NOT NULL
+               ON CONFLICT (player_id, rules) DO UPDATE SET
+                   games_won = s.games_won + excluded.games_won,
+                   games_finished = s.games_finished + 1,
+                   total_moves = s.total_moves + excluded.total_moves,
+                   ranked = s.games_won + excluded.games_won >= $13
+                       AND (SELECT may_rank FROM ended WHERE player_id = s.player_id)
+               RETURNING player_id, ranked, games_won, total_moves
+           ), lengths AS (
+               INSERT INTO game.wins_by_moves AS w
+               SELECT player_id, rules, move_count, 1 FROM ended WHERE wins = 1
+               ON CONFLICT (player_id, rules, moves) DO UPDATE SET games = w.games + 1
+           ), ranks AS (
+               INSERT INTO game.rank_changes
+               SELECT player_id, rules, game.rank_key(won::float8 / moves, won, player_id), change
+               FROM totals JOIN ended USING (player_id), LATERAL (VALUES
+                   (games_won, total_moves, 1), (games_won - wins, total_moves - cost, -1)
+               ) AS place (won, moves, change)
+               WHERE ranked AND won >= $13
+           )
+           SELECT id AS "id!" FROM saved"#,
+        &column(batch, |it| it.key.player),
+        &column(batch, |it| it.key.id),
+        &column(batch, |it| (it.before.moves + it.before.hints).cast_signed()),
+        column(batch, |it| it.new_move.clone()) as _,
+        &column(batch, |it| it.after.moves.cast_signed()),
+        &column(batch, |it| it.after.hints.cast_signed()),
+        column(batch, |it| it.after.hinted_at.map(u32::cast_signed)) as _,
+        column(batch, |it| it.after.outcome.word()) as _,
+        column(batch, |it| it.end_time) as _,
+        column(batch, |it| it.tally().map(|tally| i32::from(tally.won))) as _,
+        column(batch, |it| it.tally().map(|tally| tally.cost.cast_signed())) as _,
+        lock_wait.lock_timeout(),
+        WINS_TO_BE_RANKED,
+    );
+    Ok(query.fetch_all(conn).await?.into_iter().collect())
+}

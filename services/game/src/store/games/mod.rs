@@ -1,0 +1,209 @@
+//! Reading solo games. `starts` and `changes` write them.
+
+mod changes;
+mod starts;
+
+use bullscows_engine::{Rules, solo::Progress};
+use bullscows_rpc::{Fault, paging::TimeKey};
+use chrono::{DateTime, NaiveDate, Utc};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+pub(super) use self::{changes::GameChange, starts::NewGame};
+use super::{
+    Store,
+    columns::{Word, read_moves, read_rules, read_secret, rules_key},
+};
+use crate::model::{Board, Game, GameKey, HistoryFilter, Stats};
+
+pub(super) struct GameRow {
+    pub(super) player_id: Uuid,
+    pub(super) id: Uuid,
+    pub(super) rules: String,
+    pub(super) secret: String,
+    pub(super) salt: String,
+    pub(super) daily_date: Option<NaiveDate>,
+    pub(super) state: String,
+    pub(super) move_count: i32,
+    pub(super) hint_count: i32,
+    pub(super) hinted_at: Option<i32>,
+    pub(super) create_time: DateTime<Utc>,
+    pub(super) end_time: Option<DateTime<Utc>>,
+    /// Empty if the query did not ask for the moves.
+    pub(super) moves: Vec<u8>,
+}
+
+impl GameRow {
+    pub(super) fn read_game(self) -> sqlx::Result<Game> {
+        self.read_board().map(|board| board.game)
+    }
+
+    pub(super) fn read_board(self) -> sqlx::Result<Board> {
+        let rules = read_rules(&self.rules)?;
+        let game = Game {
+            key: GameKey { player: self.player_id, id: self.id },
+            rules,
+            secret: read_secret(rules, &self.secret, self.salt)?,
+            daily_date: self.daily_date,
+            progress: Progress {
+                moves: self.move_count.unsigned_abs(),
+                hints: self.hint_count.unsigned_abs(),
+                hinted_at: self.hinted_at.map(i32::unsigned_abs),
+                outcome: Word::read(&self.state)?,
+            },
+            create_time: self.create_time,
+            end_time: self.end_time,
+        };
+        Ok(Board { game, moves: read_moves(rules, &self.secret, &self.moves)? })
+    }
+}
+
+/// A checked query for the rows of `$moves` and the other columns of a game.
+macro_rules! query_rows {
+    ($moves:literal, $from:literal $(, $argument:expr)*) => {
+        sqlx::query_as!(
+            $crate::store::games::GameRow,
+            r#"SELECT player_id AS "player_id!", id AS "id!", rules AS "rules!", secret AS "secret!",
+                   salt AS "salt!", daily_date, state AS "state!", move_count AS "move_count!",
+                   hint_count AS "hint_count!", hinted_at, create_time AS "create_time!", end_time,
+            "# + $moves + r#" AS "moves!" "# + $from
+            $(, $argument)*
+        )
+    };
+}
+
+/// A checked query that yields games, given the text from its `FROM` on.
+macro_rules! query_games {
+    ($from:literal $(, $argument:expr)* $(,)?) => {
+        $crate::store::games::query_rows!("''::bytea", $from $(, $argument)*)
+            .try_map($crate::store::games::GameRow::read_game)
+    };
+}
+
+/// The same for games with their moves. The text must call its table `g`.
+macro_rules! query_boards {
+    ($from:literal $(, $argument:expr)* $(,)?) => {
+        $crate::store::games::query_rows!(
+            "coalesce((
+                 SELECT string_agg(c.moves, '' ORDER BY last_number) FROM game.move_chunks AS c
+                 WHERE c.player_id = g.player_id AND c.game_id = g.id
+             ), '') || moves",
+            $from $(, $argument)*
+        )
+        .try_map($crate::store::games::GameRow::read_board)
+    };
+}
+pub(super) use {query_games, query_rows};
+
+async fn read_board(conn: &mut PgConnection, key: GameKey) -> sqlx::Result<Option<Board>> {
+    query_boards!("FROM game.all_games AS g WHERE player_id = $1 AND id = $2", key.player, key.id)
+        .fetch_optional(conn)
+        .await
+}
+
+/// Reads a game that nobody else can change until `tx` ends.
+async fn lock_board(tx: &mut PgConnection, key: GameKey) -> sqlx::Result<Option<Board>> {
+    let lock = sqlx::query!(
+        "SELECT id FROM game.games WHERE player_id = $1 AND id = $2 FOR NO KEY UPDATE",
+        key.player,
+        key.id,
+    );
+    lock.fetch_optional(&mut *tx).await?;
+    // A statement of its own, so that it sees the chunks of whoever held the lock before.
+    read_board(tx, key).await
+}
+
+impl Store {
+    pub(crate) async fn board(&self, key: GameKey) -> Result<Option<Board>, Fault> {
+        let _reader = self.lock_reader(key.player).await?;
+        self.db.run("board", |mut conn| async move { read_board(&mut conn, key).await }).await
+    }
+
+    pub(crate) async fn active_board(&self, player: Uuid) -> Result<Option<Board>, Fault> {
+        let query = query_boards!(
+            "FROM game.games AS g WHERE player_id = $1 AND end_time IS NULL AND daily_date IS NULL",
+            player,
+        );
+        let _reader = self.lock_reader(player).await?;
+        self.db
+            .run("active_board", |mut conn| async move { query.fetch_optional(&mut *conn).await })
+            .await
+    }
+
+    pub(crate) async fn history(
+        &self,
+        player: Uuid,
+        filter: HistoryFilter,
+        before: TimeKey,
+        limit: i64,
+    ) -> Result<Vec<Game>, Fault> {
+        let TimeKey { time, id } = before;
+        self.db
+            .run("history", |mut conn| async move {
+                match (filter.rules, filter.daily) {
+                    (Some(rules), false) => {
+                        let query = query_games!(
+                            "FROM game.all_games
+                             WHERE player_id = $1 AND rules = $2 AND daily_date IS NULL
+                                 AND end_time IS NOT NULL AND (end_time, id) < ($3, $4)
+                             ORDER BY end_time DESC, id DESC LIMIT $5",
+                            player,
+                            rules_key(rules),
+                            time,
+                            id,
+                            limit,
+                        );
+                        query.fetch_all(&mut *conn).await
+                    }
+                    // Daily games are all classic.
+                    (Some(rules), true) if rules != Rules::CLASSIC => Ok(Vec::new()),
+                    (_, daily) => {
+                        let query = query_games!(
+                            "FROM game.all_games
+                             WHERE player_id = $1 AND (daily_date IS NOT NULL) = $2
+                                 AND end_time IS NOT NULL AND (end_time, id) < ($3, $4)
+                             ORDER BY end_time DESC, id DESC LIMIT $5",
+                            player,
+                            daily,
+                            time,
+                            id,
+                            limit,
+                        );
+                        query.fetch_all(&mut *conn).await
+                    }
+                }
+            })
+            .await
+    }
+
+    pub(crate) async fn stats(&self, player: Uuid, rules: Rules) -> Result<Stats, Fault> {
+        let query = sqlx::query!(
+            r#"SELECT games_won AS "games_won?", games_finished AS "games_finished?",
+                   total_moves AS "total_moves?", rating AS "rating?", wins.moves, wins.games,
+                   EXISTS (
+                       SELECT FROM game.games
+                       WHERE player_id = $1 AND end_time IS NULL AND daily_date IS NULL
+                   ) AS "has_active_game!"
+               FROM (
+                   SELECT array_agg(moves) AS moves, array_agg(games) AS games
+                   FROM game.wins_by_moves WHERE player_id = $1 AND rules = $2
+               ) AS wins
+               LEFT JOIN game.stats ON player_id = $1 AND rules = $2"#,
+            player,
+            rules_key(rules),
+        );
+        let row = self
+            .db
+            .run("stats", |mut conn| async move { query.fetch_one(&mut *conn).await })
+            .await?;
+        let wins = row.moves.into_iter().flatten().zip(row.games.into_iter().flatten());
+        Ok(Stats {
+            games_won: row.games_won.unwrap_or(0),
+            games_finished: row.games_finished.unwrap_or(0),
+            total_moves: row.total_moves.unwrap_or(0),
+            rating: row.rating.unwrap_or(0.0),
+            wins_by_moves: wins.collect(),
+            has_active_game: row.has_active_game,
+        })
+    }
+}

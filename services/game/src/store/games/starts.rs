@@ -1,0 +1,158 @@
+//! Starting a game.
+
+use bullscows_db::column;
+use bullscows_engine::solo::Progress;
+use bullscows_tokens::Caller;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::{
+    changes::{count, save_locked},
+    lock_board, query_games,
+};
+use crate::{
+    error::Result,
+    model::{Board, Game, GameKey},
+    store::{
+        Store,
+        batch::{Batched, LockWait},
+        columns::rules_key,
+        locks::KeyGuard,
+        players::enrol,
+    },
+};
+
+#[derive(Clone)]
+pub(in crate::store) struct NewGame {
+    game: Game,
+    request_id: Option<Uuid>,
+    as_guest: bool,
+}
+
+impl Store {
+    /// Starts the game, and abandons the one in progress in the same commit. If the request or the
+    /// daily date has a game already, it gives that one and changes nothing.
+    pub(crate) async fn start_game(
+        &self,
+        caller: &Caller,
+        game: Game,
+        request_id: Option<Uuid>,
+    ) -> Result<Game> {
+        let new_game = NewGame { game, request_id, as_guest: caller.guest };
+        let guard = self.lock_writer(caller.user_id).await?;
+        let (written, guard) = self.new_games.write(new_game.clone(), guard).await?;
+        match written {
+            Some(()) => Ok(self.started(new_game.game)),
+            None => Box::pin(self.start_game_alone(caller, new_game, guard)).await,
+        }
+    }
+
+    async fn start_game_alone(
+        &self,
+        caller: &Caller,
+        mut new_game: NewGame,
+        guard: KeyGuard,
+    ) -> Result<Game> {
+        let GameKey { player, id } = new_game.game.key;
+        let starting = self.db.transaction_holding(guard, "start_game_alone", async move |tx| {
+            enrol(tx, caller).await?;
+            let earlier = query_games!(
+                "FROM game.all_games WHERE player_id = $1 AND (request_id = $2 OR daily_date = $3)",
+                player,
+                new_game.request_id,
+                new_game.game.daily_date,
+            );
+            if let Some(game) = earlier.fetch_optional(&mut *tx).await? {
+                return Ok((game, None));
+            }
+            let abandoned = make_way_for(tx, &mut new_game.game).await?;
+            new_game.clone().write_locked(tx).await?;
+            Ok((new_game.game, abandoned))
+        });
+        let (game, abandoned) = starting.await?;
+        if let Some((before, after)) = abandoned {
+            count(before, after);
+        }
+        Ok(if game.key.id == id { self.started(game) } else { game })
+    }
+
+    fn started(&self, game: Game) -> Game {
+        metrics::counter!("bullscows_games_started_total").increment(1);
+        self.keep(Board { game, moves: Vec::new() })
+    }
+}
+
+/// Abandons the player's game in progress, unless `new` is a daily game. Gives the abandoned
+/// game's progress before and after.
+async fn make_way_for(
+    tx: &mut PgConnection,
+    new: &mut Game,
+) -> sqlx::Result<Option<(Progress, Progress)>> {
+    let player = new.key.player;
+    let active = sqlx::query_scalar!(
+        "SELECT id FROM game.games
+         WHERE player_id = $1 AND end_time IS NULL AND daily_date IS NULL AND $2",
+        player,
+        new.daily_date.is_none(),
+    );
+    let Some(id) = active.fetch_optional(&mut *tx).await? else { return Ok(None) };
+    let Some(mut board) = lock_board(tx, GameKey { player, id }).await? else { return Ok(None) };
+    let before = board.game.progress;
+    // A move may have ended the game while this waited for the lock.
+    let Ok(end_time) = board.apply(new.create_time, Progress::abandon) else { return Ok(None) };
+    new.create_time = end_time;
+    save_locked(tx, before, &board).await?;
+    Ok(Some((before, board.game.progress)))
+}
+
+impl Batched for NewGame {
+    type Written = ();
+
+    const OPERATION: &'static str = "start_games";
+
+    /// Covers the usual case: a player whose record is up to date, with no game in the way.
+    async fn write(
+        conn: &mut PgConnection,
+        batch: &[Self],
+        lock_wait: LockWait,
+    ) -> sqlx::Result<Vec<Option<()>>> {
+        let started = sqlx::query_scalar!(
+            "WITH players AS (
+                 SELECT id AS player_id, guest FROM game.players
+                 WHERE id = ANY ($1) AND status = 'active' FOR NO KEY UPDATE SKIP LOCKED
+             )
+             INSERT INTO game.games
+                 (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
+             SELECT player_id, id, rules, secret, salt, create_time, daily_date, request_id
+             FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::text[], $5::text[],
+                     $6::timestamptz[], $7::date[], $8::uuid[], $9::bool[])
+                 AS new (player_id, id, rules, secret, salt, create_time, daily_date, request_id,
+                     as_guest)
+             JOIN players USING (player_id)
+             WHERE (as_guest OR NOT guest)
+                 AND (new.request_id IS NULL OR NOT EXISTS (
+                     SELECT FROM game.all_games
+                     WHERE player_id = new.player_id AND request_id = new.request_id
+                 ))
+                 AND (new.daily_date IS NULL OR NOT EXISTS (
+                     SELECT FROM game.all_games
+                     WHERE player_id = new.player_id AND daily_date = new.daily_date
+                 ))
+                 AND (SELECT set_config('lock_timeout', $10, true)) IS NOT NULL
+             ON CONFLICT DO NOTHING
+             RETURNING id",
+            &column(batch, |it| it.game.key.player),
+            &column(batch, |it| it.game.key.id),
+            &column(batch, |it| rules_key(it.game.rules)),
+            &column(batch, |it| it.game.secret.code.to_string()),
+            &column(batch, |it| it.game.secret.salt.clone()),
+            &column(batch, |it| it.game.create_time),
+            column(batch, |it| it.game.daily_date) as _,
+            column(batch, |it| it.request_id) as _,
+            &column(batch, |it| it.as_guest),
+            lock_wait.lock_timeout(),
+        );
+        let started = started.fetch_all(conn).await?;
+        Ok(column(batch, |it| started.contains(&it.game.key.id).then_some(())))
+    }
+}

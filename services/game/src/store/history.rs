@@ -1,0 +1,67 @@
+//! Moving finished games to the history, and removing old ones. Each call is one small step, and
+//! skips what another replica is working on.
+
+use bullscows_rpc::Fault;
+use chrono::{DateTime, NaiveDate, Utc};
+
+use super::Store;
+
+const ROWS_PER_STEP: i64 = 1000;
+
+impl Store {
+    /// Returns whether there may be more.
+    pub(crate) async fn archive_games(&self) -> Result<bool, Fault> {
+        let query = sqlx::query!(
+            "WITH finished AS (
+                 DELETE FROM game.games AS g USING (
+                     SELECT player_id, id FROM game.games WHERE end_time IS NOT NULL
+                     LIMIT $1 FOR UPDATE SKIP LOCKED
+                 ) AS due
+                 WHERE g.player_id = due.player_id AND g.id = due.id
+                 RETURNING g.player_id, g.id, create_time, end_time, move_count, hint_count,
+                     daily_date, request_id, state, rules, secret, salt, moves
+             )
+             INSERT INTO game.finished_games TABLE finished",
+            ROWS_PER_STEP,
+        );
+        let done =
+            self.db.run("archive_games", |mut conn| async move { query.execute(&mut *conn).await });
+        Ok(done.await?.rows_affected().cast_signed() == ROWS_PER_STEP)
+    }
+
+    /// Removes games and duels that ended before `cutoff`, but no daily game of `kept_date` or
+    /// later. Returns whether there may be more.
+    pub(crate) async fn remove_old_history(
+        &self,
+        cutoff: DateTime<Utc>,
+        kept_date: NaiveDate,
+    ) -> Result<bool, Fault> {
+        let query = sqlx::query_scalar!(
+            r#"WITH games AS (
+                   DELETE FROM game.finished_games AS g USING (
+                       SELECT player_id, id FROM game.finished_games
+                       WHERE end_time < $1 AND (daily_date IS NULL OR daily_date < $2)
+                       ORDER BY end_time LIMIT $3 FOR UPDATE SKIP LOCKED
+                   ) AS old
+                   WHERE g.player_id = old.player_id AND g.id = old.id
+                   RETURNING g.player_id, g.id
+               ), chunks AS (
+                   DELETE FROM game.move_chunks AS c USING games
+                   WHERE c.player_id = games.player_id AND c.game_id = games.id
+               ), duels AS (
+                   DELETE FROM game.duels WHERE id = ANY (ARRAY (
+                       SELECT id FROM game.duels WHERE end_time < $1
+                       ORDER BY end_time LIMIT $3 FOR UPDATE SKIP LOCKED
+                   ))
+                   RETURNING id
+               )
+               SELECT $3 IN ((SELECT count(*) FROM games), (SELECT count(*) FROM duels)) AS "more!""#,
+            cutoff,
+            kept_date,
+            ROWS_PER_STEP,
+        );
+        self.db
+            .run("remove_old_history", |mut conn| async move { query.fetch_one(&mut *conn).await })
+            .await
+    }
+}

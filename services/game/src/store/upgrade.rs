@@ -1,0 +1,85 @@
+//! Finishing the upgrade from format 1, with the files in `upgrade`. Each step commits, and is
+//! harmless if it is run again, so the work can be killed and taken up at any point.
+
+use bullscows_db::Db;
+use bullscows_rpc::{BoxError, Fault};
+use sqlx::{Connection, Executor, PgConnection};
+use uuid::Uuid;
+
+use super::Store;
+
+/// How servers of format 1 introduce themselves to Postgres.
+const FORMAT_1_APPLICATION: &str = "bullscows-game";
+const GAMES_PER_REPORT: i64 = 100_000;
+
+impl Store {
+    pub(crate) async fn is_upgrade_finished(&self) -> Result<bool, Fault> {
+        let stage = self.db.run("format", |mut conn| async move { stage(&mut conn).await });
+        Ok(stage.await? == "finished")
+    }
+}
+
+/// Whether this release made the database, and has yet to finish it.
+pub(crate) async fn is_new_database(db: &Db) -> Result<bool, Fault> {
+    Ok(db.run("format", |mut conn| async move { stage(&mut conn).await }).await? == "new")
+}
+
+pub(crate) async fn finish_upgrade(db: &Db) -> Result<(), BoxError> {
+    match db.with_migration_lock(finish).await? {
+        0 => Ok(()),
+        connections => Err(format!(
+            "cannot finish the upgrade: game servers of the previous release still have \
+             {connections} connections to the database. Replace or stop them, and try again."
+        )
+        .into()),
+    }
+}
+
+/// Gives the number of format 1's connections, and changes nothing unless there are none.
+async fn finish(conn: &mut PgConnection) -> sqlx::Result<i64> {
+    if stage(conn).await? == "finished" {
+        return Ok(0);
+    }
+    let mut tx = conn.begin().await?;
+    tx.execute(include_str!("../../upgrade/1_shut_out_format_1.sql")).await?;
+    // Counted after that step's lock, which keeps any more of them from starting.
+    let connections = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM pg_stat_activity
+           WHERE datname = current_database() AND application_name = $1"#,
+        FORMAT_1_APPLICATION,
+    );
+    let connections = connections.fetch_one(&mut *tx).await?;
+    if connections > 0 {
+        return Ok(connections);
+    }
+    tx.commit().await?;
+
+    // Postgres runs the statements of one text in one transaction.
+    conn.execute(include_str!("../../upgrade/2_keep_moves_in_games.sql")).await?;
+    conn.execute(include_str!("../../upgrade/3_record_rank_changes.sql")).await?;
+    convert_games(conn).await?;
+    // Otherwise each search for games to archive would wade through the rows that have left.
+    conn.execute("VACUUM (TRUNCATE false) game.games").await?;
+    conn.execute(include_str!("../../upgrade/5_drop_format_1.sql")).await?;
+    Ok(0)
+}
+
+async fn convert_games(conn: &mut PgConnection) -> sqlx::Result<()> {
+    // Each step must look its rows up, however few the statistics say that there are.
+    conn.execute("SET enable_seqscan = off; SET jit = off").await?;
+    let (mut player, mut id, mut converted) = (Uuid::nil(), Uuid::nil(), 0);
+    loop {
+        let step = sqlx::query_as(include_str!("../../upgrade/4_convert_games.sql"));
+        let done: Option<(_, _, i64)> =
+            step.bind(player).bind(id).fetch_optional(&mut *conn).await?;
+        let Some((last_player, last_id, games)) = done else { return Ok(()) };
+        (player, id, converted) = (last_player, last_id, converted + games);
+        if converted % GAMES_PER_REPORT < games {
+            tracing::info!(games = converted, "converting games");
+        }
+    }
+}
+
+async fn stage(conn: &mut PgConnection) -> sqlx::Result<String> {
+    sqlx::query_scalar!("SELECT stage FROM game.format").fetch_one(conn).await
+}

@@ -1,0 +1,2 @@
+-- A server of format 1 reads this table as it starts, so from now on it exits instead.
+DROP TABLE IF EXISTS game.feed_cursor;

@@ -1,0 +1,33 @@
+-- Converts the games that follow the key ($1, $2), and gives the last of their keys. A finished
+-- game goes to the history. A game that is long or in play gets its moves so far as one chunk.
+WITH next_games AS (
+    SELECT player_id, id, end_time, move_count FROM game.games
+    WHERE (player_id, id) > ($1, $2) ORDER BY player_id, id LIMIT 500
+    -- This holds up an erasure, and no move.
+    FOR KEY SHARE
+), picked AS (
+    SELECT player_id, id, end_time, end_time IS NOT NULL AND move_count < 64 AS fits_in_row
+    FROM (
+        SELECT *, sum(move_count) OVER (ORDER BY player_id, id) - move_count AS moves_before
+        FROM next_games
+    ) AS counted WHERE moves_before < 20000
+), packed AS MATERIALIZED (
+    SELECT picked.*, old.* FROM picked, LATERAL (
+        SELECT max(number) AS last_number, string_agg(moves, '' ORDER BY number) AS moves
+        FROM game.bridge_packed_moves WHERE (player_id, game_id) = (picked.player_id, picked.id)
+    ) AS old
+), unpacked AS (
+    DELETE FROM game.moves USING picked WHERE (moves.player_id, game_id) = (picked.player_id, id)
+), chunks AS (
+    INSERT INTO game.bridge_move_chunks
+    SELECT player_id, id, last_number, moves FROM packed WHERE moves IS NOT NULL AND NOT fits_in_row
+), finished AS (
+    DELETE FROM game.games AS g USING packed
+    WHERE (g.player_id, g.id) = (packed.player_id, packed.id) AND packed.end_time IS NOT NULL
+    RETURNING g.player_id, g.id, create_time, g.end_time, move_count, hint_count, daily_date,
+        request_id, state, rules, secret, salt,
+        coalesce(CASE WHEN fits_in_row THEN packed.moves END, '') || g.moves
+), archived AS (
+    INSERT INTO game.finished_games TABLE finished
+)
+SELECT player_id, id, count(*) OVER () FROM picked ORDER BY player_id DESC, id DESC LIMIT 1
