@@ -1,12 +1,12 @@
 //! What every part needs: the database, statistics, and a record of the targets.
 
-use std::{path::PathBuf, process::ExitCode, time::Instant};
+use std::{os::unix::fs::PermissionsExt, path::PathBuf, process::ExitCode, time::Instant};
 
 use bullscows_localdb::{LocalDb, Settings};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
-use crate::harness::{Service, Stack};
+use crate::harness::{Service, Stack, bullscows};
 
 pub(crate) const ROUNDS: usize = 3;
 
@@ -14,7 +14,7 @@ pub(crate) struct Lab {
     postgres: LocalDb,
     databases: usize,
     missed: usize,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Lab {
@@ -33,21 +33,55 @@ impl Lab {
         println!(
             "{cores} cores; Postgres {version}, shared_buffers {buffers}, fsync and synchronous_commit on"
         );
-        Self { postgres, databases: 0, missed: 0, _folder: folder }
+        Self { postgres, databases: 0, missed: 0, folder }
     }
 
     pub(crate) fn pgbench(&self) -> PathBuf {
         self.postgres.bin_dir().join("pgbench")
     }
 
-    /// The three servers, with default settings but no rate limits, on a new database.
-    pub(crate) async fn stack(&mut self) -> Stack {
+    /// The URL of a new, empty database.
+    pub(crate) async fn database(&mut self) -> String {
         self.databases += 1;
         let (server, name) = (self.postgres.url(), format!("run_{}", self.databases));
         let mut sql = PgConnection::connect(&server).await.unwrap();
         sql.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
         let separator = if server.contains('?') { '&' } else { '?' };
-        Stack::start_with(&[("DATABASE_URL", &format!("{server}{separator}dbname={name}"))]).await
+        format!("{server}{separator}dbname={name}")
+    }
+
+    /// Drops the latest database, which leaves autovacuum nothing to do during the next run.
+    pub(crate) async fn drop_database(&self) {
+        let mut sql = PgConnection::connect(&self.postgres.url()).await.unwrap();
+        let drop = format!("DROP DATABASE run_{} WITH (FORCE)", self.databases);
+        sql.execute(AssertSqlSafe(drop)).await.unwrap();
+    }
+
+    /// The three servers, with default settings but no rate limits, on a new database.
+    pub(crate) async fn stack(&mut self) -> Stack {
+        self.stack_with(&[]).await
+    }
+
+    pub(crate) async fn stack_with(&mut self, settings: &[(&str, &str)]) -> Stack {
+        let url = self.database().await;
+        Stack::start_with(&[&[("DATABASE_URL", &*url)], settings].concat()).await
+    }
+
+    /// A script that runs the program where the name `replicas.test` has all of `addresses`. The
+    /// hosts file that says so is mounted in a namespace of the script's own.
+    pub(crate) fn program_with_name_for(&self, addresses: &[&str]) -> String {
+        let [hosts, script] = ["hosts", "program"].map(|name| self.folder.path().join(name));
+        let lines = addresses.iter().map(|address| format!("{address} replicas.test\n"));
+        std::fs::write(&hosts, lines.collect::<String>()).unwrap();
+        let text = format!(
+            "#!/bin/sh\nRESOLV_MULTI=on exec unshare --map-root-user --mount sh -c \
+             'mount --bind \"$0\" /etc/hosts && exec \"$@\"' '{}' '{}' \"$@\"\n",
+            hosts.display(),
+            bullscows(&[]).get_program().display(),
+        );
+        std::fs::write(&script, text).unwrap();
+        std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
+        script.to_str().unwrap().into()
     }
 
     pub(crate) fn at_least(&mut self, what: &str, measured: f64, target: f64) {
@@ -68,6 +102,11 @@ impl Lab {
         println!("\ntargets missed: {}", self.missed);
         if self.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
+}
+
+/// A release build of the previous release, to compare with and to upgrade from.
+pub(crate) fn previous_release() -> Option<String> {
+    std::env::var("PREVIOUS_RELEASE").ok()
 }
 
 /// By nearest rank.

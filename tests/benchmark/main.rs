@@ -5,24 +5,37 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a measurement fails")]
 
+mod baseline;
 mod bystander;
-#[path = "../e2e/harness/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the end-to-end tests use the rest")]
-mod harness;
+mod duels;
 mod lab;
 mod logins;
 mod scale;
 mod startup;
+mod storage;
 mod throughput;
 mod unread;
+mod upgrade;
 mod watchers;
 
 use std::process::ExitCode;
 
-use self::lab::Lab;
+use bullscows_harness as harness;
 
-const PARTS: [&str; 7] =
-    ["throughput", "startup", "logins", "watchers", "bystander", "unread", "scale"];
+use self::lab::{Lab, previous_release};
+
+const PARTS: [&str; 10] = [
+    "throughput",
+    "duels",
+    "startup",
+    "logins",
+    "watchers",
+    "bystander",
+    "unread",
+    "storage",
+    "scale",
+    "upgrade",
+];
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -33,12 +46,17 @@ async fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let mut lab = Lab::start().await;
-    for part in
-        PARTS.into_iter().filter(|part| chosen.is_empty() || chosen.iter().any(|it| it == part))
-    {
+    let is_default = |part: &str| part != "upgrade" || previous_release().is_some();
+    let is_chosen = |&part: &&str| {
+        if chosen.is_empty() { is_default(part) } else { chosen.iter().any(|it| it == part) }
+    };
+    for part in PARTS.into_iter().filter(is_chosen) {
         println!("\n## {part}\n");
         match part {
             "throughput" => throughput::run(&mut lab).await,
+            "duels" => duels::run(&mut lab).await,
+            "storage" => storage::run(&mut lab).await,
+            "upgrade" => upgrade::run(&mut lab).await,
             "startup" => startup::run(&mut lab).await,
             "logins" => logins::run(&mut lab).await,
             "watchers" => watchers::run(&mut lab).await,

@@ -6,7 +6,7 @@ use bullscows_proto::game::v1 as pb;
 use sqlx::{AssertSqlSafe, Executor};
 
 use crate::{
-    harness::{Player, Stack},
+    harness::{Player, Stack, eventually},
     lab::{Lab, median, millis_since},
 };
 
@@ -53,10 +53,9 @@ pub(crate) async fn run(lab: &mut Lab) {
         println!("| {name} | {:.2} | {:.2} |", small[call], large[call]);
     }
     println!();
-    for (call, name) in CALLS.iter().enumerate().take(5) {
+    for (call, name) in CALLS.iter().enumerate() {
         lab.at_most(&format!("{name}, large ÷ small"), large[call] / small[call], 1.3);
     }
-    lab.at_most("a leaderboard page, ms", large[5], 20.0);
 }
 
 async fn seed(lab: &mut Lab, players: usize) -> Veteran {
@@ -71,6 +70,8 @@ async fn seed(lab: &mut Lab, players: usize) -> Veteran {
     // What autovacuum and the checkpointer would have done while such a history built up.
     sql.execute("VACUUM ANALYZE").await.unwrap();
     sql.execute("CHECKPOINT").await.unwrap();
+    let mut tables = stack.tables().await;
+    eventually("a count", async || tables.ranks_are_counted().await.then_some(())).await;
 
     let mut last_page_token = String::new();
     loop {

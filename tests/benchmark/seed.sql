@@ -9,26 +9,28 @@ SELECT md5(n::text)::uuid AS id, CASE n % 5 WHEN 0 THEN 1 ELSE 11 END AS games, 
 FROM generate_series(2, {players}) AS n
 UNION ALL SELECT '{veteran}', {players}, 4;
 
-INSERT INTO game.players (id, username, guest) SELECT id, left(id::text, 13), false FROM seeded;
+INSERT INTO game.players (id, username, guest) SELECT id, left(id::text, 13), false FROM seeded
+ON CONFLICT DO NOTHING;
 
-INSERT INTO game.games (player_id, id, create_time, end_time, move_count, move_limit, hint_count,
-    request_id, state, rules, secret, salt)
-SELECT id, lpad(to_hex(n), 32, '0')::uuid, started, started + interval '1 minute',
-    4 + abs(hashtext(id::text || n) % 4), 10000, hints, lpad(to_hex(n), 32, '0')::uuid, 'won',
-    'digits,4,10,,,0', '1234', md5(id::text || n)
+INSERT INTO game.finished_games (player_id, id, create_time, end_time, move_count, hint_count,
+    request_id, state, rules, secret, salt, moves)
+SELECT id, lpad(to_hex(n), 32, '0')::uuid, started, started + interval '1 minute', move_count, hints,
+    lpad(to_hex(n), 32, '0')::uuid, 'won', 'digits,4,10,,,0', '1234', md5(id::text || n),
+    decode(repeat('00059b08c1fa80000035303637', move_count - 1) || '00059b08c1fa80004031323334', 'hex')
 FROM (SELECT * FROM seeded ORDER BY id) AS seeded,
     generate_series(1, games) AS n,
-    LATERAL (SELECT timestamptz '2020-01-01' + n * interval '2 minutes' AS started) AS time;
+    LATERAL (
+        SELECT timestamptz '2020-01-01' + n * interval '2 minutes' AS started,
+            4 + abs(hashtext(id::text || n) % 4) AS move_count
+    ) AS game;
 
-INSERT INTO game.moves (player_id, game_id, create_time, number, guess, bulls, cows)
-SELECT player_id, id, create_time, n,
-    CASE n WHEN move_count THEN '1234' ELSE (ARRAY['5067', '5068', '5069', '5078', '5079', '5089'])[n] END,
-    CASE n WHEN move_count THEN 4 ELSE 0 END, 0
-FROM game.games, generate_series(1, move_count) AS n;
-
-INSERT INTO game.stats (player_id, rules, guest, games_won, games_finished, total_moves)
-SELECT player_id, rules, false, count(*), count(*), sum(move_count + hint_count)
-FROM game.games GROUP BY player_id, rules;
+INSERT INTO game.stats (player_id, rules, ranked, games_won, games_finished, total_moves)
+SELECT player_id, rules, count(*) >= 10, count(*), count(*), sum(move_count + hint_count)
+FROM game.finished_games GROUP BY player_id, rules;
 
 INSERT INTO game.wins_by_moves
-SELECT player_id, rules, move_count, count(*) FROM game.games GROUP BY player_id, rules, move_count;
+SELECT player_id, rules, move_count, count(*) FROM game.finished_games
+GROUP BY player_id, rules, move_count;
+
+-- Asks for a count of the leaderboard.
+INSERT INTO game.rank_changes VALUES ('{veteran}', 'digits,4,10,,,0', '', 0);

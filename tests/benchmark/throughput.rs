@@ -1,23 +1,15 @@
 //! Durable guesses a second, beside what pgbench reaches with single writes.
 
-use std::process::Command;
-
 use serde_json::Value;
-use sqlx::Executor;
 
 use crate::{
-    harness::{Stack, bullscows},
-    lab::{Lab, ROUNDS, median, peak_mib},
+    baseline::{SECONDS, output, pgbench},
+    harness::{Service, Stack, bullscows},
+    lab::{Lab, ROUNDS, median, peak_mib, previous_release},
 };
 
-const SECONDS: &str = "6";
-const BASELINE_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/benchmark/baseline.sql");
-const BASELINE_GAMES: &str = "
-    INSERT INTO game.players (id, username, guest)
-    SELECT lpad(n::text, 32, '0')::uuid, 'client-' || n, false FROM generate_series(0, 63) AS n;
-    INSERT INTO game.games (player_id, id, rules, secret, salt, move_limit)
-    SELECT id, '00000000000000000000000000000000', 'digits,4,10,,,0', '1234', md5(id::text), 1000000
-    FROM game.players";
+/// They share a port, as pods do.
+const REPLICAS: [&str; 4] = ["127.1.0.1", "127.1.0.2", "127.1.0.3", "127.1.0.4"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Route {
@@ -27,12 +19,15 @@ enum Route {
     GrpcWeb,
     /// As browsers call: grpc-web, with a connection for each player.
     Browsers,
+    /// Through the gateway, to four game replicas.
+    Replicas,
 }
 
-const RUNS: [(&str, Route, usize); 9] = [
+const RUNS: [(&str, Route, usize); 10] = [
     ("pgbench", Route::Pgbench, 64),
     ("gRPC, straight to game", Route::Direct, 64),
     ("gRPC, through the gateway", Route::Gateway, 64),
+    ("the same, to four replicas", Route::Replicas, 64),
     ("grpc-web", Route::GrpcWeb, 64),
     ("grpc-web, a connection each", Route::Browsers, 64),
     ("pgbench", Route::Pgbench, 1),
@@ -54,7 +49,13 @@ struct Figures {
 
 pub(crate) async fn run(lab: &mut Lab) {
     let mut samples = RUNS.map(|_| Vec::new());
+    let mut previous = [Route::Direct, Route::Gateway].map(|route| (route, Vec::new()));
     for round in 1..=ROUNDS {
+        if let Some(program) = previous_release() {
+            for (route, rates) in &mut previous {
+                rates.push(measure_previous(lab, &program, *route).await);
+            }
+        }
         for (samples, (name, route, players)) in samples.iter_mut().zip(RUNS) {
             let figures = measure(lab, route, players).await;
             eprintln!("round {round}: {name}, {players}: {:.0} a second", figures.rate);
@@ -74,6 +75,12 @@ pub(crate) async fn run(lab: &mut Lab) {
     });
     print_table(&results);
     judge(lab, results);
+    for (route, rates) in previous.into_iter().filter(|(_, rates)| !rates.is_empty()) {
+        let run = RUNS.iter().position(|run| run.1 == route).unwrap();
+        let (name, rate) = (RUNS[run].0, median(rates));
+        let what = format!("{name}, rate ÷ the previous release's {rate:.0}");
+        lab.at_least(&what, results[run].rate / rate, 1.0);
+    }
 }
 
 fn print_table(results: &[Figures]) {
@@ -96,9 +103,9 @@ fn print_table(results: &[Figures]) {
 }
 
 fn judge(lab: &mut Lab, results: [Figures; RUNS.len()]) {
-    let [baseline, direct, gateway, web, _, lone_baseline, lone, many, crowd] = results;
+    let [baseline, direct, gateway, replicas, web, _, lone_baseline, lone, many, crowd] = results;
     for (name, it, share) in
-        [("direct", direct, 1.0), ("gateway", gateway, 0.6), ("grpc-web", web, 0.6)]
+        [("direct", direct, 1.7), ("gateway", gateway, 1.1), ("grpc-web", web, 0.6)]
     {
         lab.at_least(&format!("{name}, rate ÷ pgbench"), it.rate / baseline.rate, share);
         lab.at_most(&format!("{name}, p99 ÷ p50"), it.p99_ms / it.p50_ms, 4.0);
@@ -108,6 +115,7 @@ fn judge(lab: &mut Lab, results: [Figures; RUNS.len()]) {
             50.0,
         );
     }
+    lab.at_least("four replicas ÷ one", replicas.rate / gateway.rate, 0.8);
     lab.at_most("one player, p50 ÷ pgbench's latency", lone.p50_ms / lone_baseline.p50_ms, 4.0);
     lab.at_least(
         "2,000 players, rate ÷ the best",
@@ -119,49 +127,48 @@ fn judge(lab: &mut Lab, results: [Figures; RUNS.len()]) {
 
 /// Each run has new processes and an empty database, and begins just after a checkpoint.
 async fn measure(lab: &mut Lab, route: Route, players: usize) -> Figures {
-    let stack = lab.stack().await;
-    let mut sql = stack.sql().await;
     if route == Route::Pgbench {
-        sql.execute(BASELINE_GAMES).await.unwrap();
+        let (rate, p50_ms) = pgbench(lab, players).await;
+        return Figures { rate, p50_ms, ..Figures::default() };
     }
-    sql.execute("CHECKPOINT").await.unwrap();
-    let (figures, acknowledged) = match route {
-        Route::Pgbench => pgbench(lab, &stack, players),
-        _ => bench(&stack, route, players),
-    };
-    let count = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM game.moves");
-    assert_eq!(count.fetch_one(&mut sql).await.unwrap() as f64, acknowledged);
-    // Leaves autovacuum nothing to do during the next run.
-    sql.execute("TRUNCATE game.players CASCADE").await.unwrap();
+    let mut stack = lab.stack().await;
+    let mut replicas = Vec::new();
+    if route == Route::Replicas {
+        replicas = spread_over_replicas(lab, &mut stack).await;
+    }
+    let mut tables = stack.tables().await;
+    tables.run("CHECKPOINT").await;
+    let (figures, acknowledged) = bench(&stack, route, players);
+    assert_eq!(tables.move_count().await as f64, acknowledged);
+    for replica in &mut replicas {
+        assert!(replica.ops("/metrics").await.contains("\nbullscows_moves_total"));
+    }
+    drop((stack, replicas));
+    lab.drop_database().await;
     figures
 }
 
-fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
-    assert!(!output.stdout.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+async fn measure_previous(lab: &mut Lab, program: &str, route: Route) -> f64 {
+    let stack = lab.stack_with(&[("PROGRAM", program)]).await;
+    stack.tables().await.run("CHECKPOINT").await;
+    let rate = bench(&stack, route, 64).0.rate;
+    drop(stack);
+    lab.drop_database().await;
+    rate
 }
 
-fn pgbench(lab: &Lab, stack: &Stack, clients: usize) -> (Figures, f64) {
-    let report = output(
-        Command::new(lab.pgbench())
-            .args([
-                "--no-vacuum",
-                "--protocol=prepared",
-                "--file",
-                BASELINE_SCRIPT,
-                "--time",
-                SECONDS,
-            ])
-            .args(["--client", &clients.to_string(), "--jobs", &clients.min(2).to_string()])
-            .arg(&stack.database_url),
-    );
-    let after = |label: &str| -> f64 {
-        report.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
-    };
-    let figures =
-        Figures { rate: after("tps ="), p50_ms: after("latency average ="), ..Figures::default() };
-    (figures, after("actually processed:"))
+/// Replaces game with four replicas behind one name, and gives the three that `stack` lacks.
+async fn spread_over_replicas(lab: &Lab, stack: &mut Stack) -> Vec<Service> {
+    let (mut replicas, mut port) = (Vec::new(), "0".to_owned());
+    for host in REPLICAS {
+        let replica = stack.game.replica_with(&[("LISTEN", &format!("{host}:{port}"))]).await;
+        port = replica.address.rsplit(':').next().unwrap().into();
+        replicas.push(replica);
+    }
+    let (program, url) = (lab.program_with_name_for(&REPLICAS), format!("replicas.test:{port}"));
+    stack.gateway = stack.gateway.replica_with(&[("PROGRAM", &program), ("GAME_URL", &url)]).await;
+    stack.game = replicas.remove(0);
+    replicas
 }
 
 fn bench(stack: &Stack, route: Route, players: usize) -> (Figures, f64) {
@@ -172,7 +179,7 @@ fn bench(stack: &Stack, route: Route, players: usize) -> (Figures, f64) {
         Route::Direct => command.args(["--game-server", &stack.game.url()]),
         Route::GrpcWeb => command.args(["--protocol", "grpc-web"]),
         Route::Browsers => command.args(["--protocol", "grpc-web", "--connections", &players]),
-        Route::Gateway | Route::Pgbench => &mut command,
+        Route::Gateway | Route::Replicas | Route::Pgbench => &mut command,
     };
     let report: Value = serde_json::from_str(&output(&mut command)).unwrap();
     let number = |key: &str| report[key].as_f64().unwrap();

@@ -13,7 +13,6 @@ mod daily;
 mod database;
 mod duels;
 mod faults;
-mod harness;
 mod history;
 mod leaderboard;
 mod libpq;
@@ -28,3 +27,5 @@ mod token_checks;
 mod up;
 mod upgrade;
 mod variants;
+
+use bullscows_harness as harness;

@@ -12,7 +12,7 @@ use rustix::process::Signal;
 use sqlx::{Connection, PgConnection};
 use tonic::Code;
 
-use crate::harness::{ADMIN_TOKEN, Link, Player, Stack, bearer, eventually, reason, refused};
+use crate::harness::{ADMIN_TOKEN, Player, Relay, Stack, bearer, eventually, reason, refused};
 
 /// The player's own token, under another header.
 fn with_header(player: &Player, header: &str) -> Player {
@@ -93,7 +93,7 @@ async fn a_stale_auth_replica_cannot_bring_a_withdrawn_key_back() {
     sqlx::raw_sql("BEGIN; LOCK auth.signing_keys").execute(&mut sql).await.unwrap();
     stale.process.signal(Signal::CONT);
     stack.auth.kill();
-    let _relay = Link::between(&stack.auth.address, &stale.address).await;
+    let _relay = Relay::between(&stack.auth.address, &stale.address).await;
 
     let answer = async || before.resume().await.err().filter(|it| it.code() != Code::Unavailable);
     assert_eq!(reason(&eventually("a fetch", answer).await), "TOKEN_INVALID");

@@ -9,7 +9,7 @@ use bullscows_proto::auth::v1::{
 use tonic::{Code, Status};
 
 use super::connection::{Connection, sentence};
-use super::game::Refusal;
+use super::game::TurnedDown;
 use super::login_file::{Login, LoginFile};
 use super::session::{LoginEnded, Session};
 use crate::console::{Terminal, Tone, escape};
@@ -60,7 +60,7 @@ pub(super) fn sign_in(
                 return Ok(Session { connection: connection.clone(), file: file.clone(), login });
             }
             // Only a person is asked again. A script's next lines are guesses, not passwords.
-            Err(error) if error.is::<Refusal>() && terminal.is_interactive() => {
+            Err(error) if error.is::<TurnedDown>() && terminal.is_interactive() => {
                 terminal.say_in(Tone::Bad, error)?;
             }
             Err(error) => return Err(error),
@@ -162,7 +162,7 @@ fn password(terminal: &mut Terminal, connection: &Connection) -> Result<String> 
 fn new_password(terminal: &mut Terminal, connection: &Connection) -> Result<String> {
     let password = password(terminal, connection)?;
     if terminal.is_interactive() && terminal.ask_password("Password again: ")? != password {
-        bail!(Refusal("The two passwords differ.".into()));
+        bail!(TurnedDown("The two passwords differ.".into()));
     }
     Ok(password)
 }
@@ -178,7 +178,7 @@ fn login_of(user: Option<User>, tokens: Option<Tokens>) -> Result<Login> {
     })
 }
 
-/// Gives a `Refusal` if the player can correct the mistake, and a fatal error otherwise.
+/// Gives a `TurnedDown` if the player can correct the mistake, and a fatal error otherwise.
 fn refusal(connection: &Connection, status: &Status) -> anyhow::Error {
     match status.code() {
         Code::InvalidArgument
@@ -186,7 +186,7 @@ fn refusal(connection: &Connection, status: &Status) -> anyhow::Error {
         | Code::Unauthenticated
         | Code::PermissionDenied
         | Code::FailedPrecondition
-        | Code::ResourceExhausted => Refusal(sentence(status)).into(),
+        | Code::ResourceExhausted => TurnedDown(sentence(status)).into(),
         _ => connection.failure(status),
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::game::{Host, Refusal, Reply};
+use super::game::{Host, Reply, TurnedDown};
 use super::session::Session;
 use super::{account, online, report};
 use crate::console::wording::{self, count};
@@ -43,7 +43,7 @@ impl<'a> Dialogue<'a> {
         self.terminal.say_in(Tone::Faint, "Type a guess, or /hint, /help or /quit.")?;
         while self.host.game().ending.is_none() {
             match self.turn() {
-                Err(error) if error.is::<Refusal>() => self.terminal.say_in(Tone::Bad, error)?,
+                Err(error) if error.is::<TurnedDown>() => self.terminal.say_in(Tone::Bad, error)?,
                 Err(error) if error.is::<Left>() => return self.terminal.say(self.host.farewell()),
                 outcome => outcome?,
             }
@@ -56,7 +56,7 @@ impl<'a> Dialogue<'a> {
         let line = self.terminal.ask(&format!("{:>3}> ", self.shown + 1))?;
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         match (command.to_lowercase().as_str(), argument.trim()) {
-            ("", _) => bail!(Refusal("That line is empty. Type a guess, or /help.".into())),
+            ("", _) => bail!(TurnedDown("That line is empty. Type a guess, or /help.".into())),
             ("/help" | "/?" | "?", "") => self.help(),
             ("/board", "") => self.board(),
             ("/hint", "") => self.hint(),
@@ -74,7 +74,7 @@ impl<'a> Dialogue<'a> {
             }
             ("/register", name) => self.register(name),
             _ if line.starts_with('/') => {
-                bail!(Refusal("There is no such command; /help lists them.".into()))
+                bail!(TurnedDown("There is no such command; /help lists them.".into()))
             }
             _ => self.guess(&wording::names_to_letters(rules, &line)),
         }
@@ -106,7 +106,7 @@ impl<'a> Dialogue<'a> {
     fn register(&mut self, name: &str) -> Result<()> {
         let session = session(self.host)?;
         if !session.login.guest {
-            bail!(Refusal("You have an account already.".into()));
+            bail!(TurnedDown("You have an account already.".into()));
         }
         let name = if name.is_empty() { self.terminal.ask("Username: ")? } else { name.into() };
         account::upgrade(self.terminal, session, name)?;
@@ -181,5 +181,5 @@ impl<'a> Dialogue<'a> {
 
 fn session(host: &mut dyn Host) -> Result<&mut Session> {
     host.session()
-        .ok_or_else(|| Refusal("That needs a server: play with --server URL.".into()).into())
+        .ok_or_else(|| TurnedDown("That needs a server: play with --server URL.".into()).into())
 }

@@ -36,15 +36,15 @@ pub(super) struct Hint {
 
 /// A request that was turned down at no cost, with a sentence for the player. Play goes on.
 #[derive(Debug)]
-pub(super) struct Refusal(pub(super) String);
+pub(super) struct TurnedDown(pub(super) String);
 
-impl std::fmt::Display for Refusal {
+impl std::fmt::Display for TurnedDown {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for TurnedDown {}
 
 /// Whoever keeps the secret: this process, or a server. Each call brings the game up to date.
 pub(super) trait Host {

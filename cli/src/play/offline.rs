@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use bullscows_engine::{Clue, Code, Rules, commitment, new_salt, solo::Progress, solver};
 
-use super::game::{Ending, Game, Hint, Host, Refusal, Reply};
+use super::game::{Ending, Game, Hint, Host, Reply, TurnedDown};
 use crate::console::Terminal;
 
 pub(super) struct Offline {
@@ -38,7 +38,7 @@ impl Host for Offline {
 
     fn guess(&mut self, _: &Terminal, text: &str) -> Result<Reply> {
         let rules = self.game.rules;
-        let guess = rules.parse_guess(text).map_err(|error| Refusal(error.to_string()))?;
+        let guess = rules.parse_guess(text).map_err(|error| TurnedDown(error.to_string()))?;
         if let Some(index) = self.game.moves.iter().position(|clue| clue.guess == guess) {
             return Ok(Reply::Repeated(index));
         }

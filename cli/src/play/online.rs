@@ -8,7 +8,7 @@ use bullscows_translate::rules_message;
 use tonic::{Code, Status};
 
 use super::connection::{reason, sentence};
-use super::game::{Game, Hint, Host, Refusal, Reply};
+use super::game::{Game, Hint, Host, Reply, TurnedDown};
 use super::session::Session;
 use super::wire::{self, UNREADABLE};
 use crate::console::Terminal;
@@ -97,7 +97,7 @@ impl Online {
             Err(status)
                 if matches!(status.code(), Code::InvalidArgument | Code::FailedPrecondition) =>
             {
-                Err(Refusal(sentence(&status)).into())
+                Err(TurnedDown(sentence(&status)).into())
             }
             Err(status) => Err(self.session.connection.failure(&status)),
         }
@@ -112,7 +112,7 @@ impl Host for Online {
     fn guess(&mut self, terminal: &Terminal, text: &str) -> Result<Reply> {
         // Only the form is checked here: the server's word lists may differ from ours.
         let guess =
-            self.game.rules.parse_stored(text).map_err(|error| Refusal(error.to_string()))?;
+            self.game.rules.parse_stored(text).map_err(|error| TurnedDown(error.to_string()))?;
         let known = self.game.moves.len();
         let request =
             api::SubmitGuessRequest { game_id: self.id.clone(), guess: guess.to_string() };

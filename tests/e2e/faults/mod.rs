@@ -12,7 +12,7 @@ use self::crowd::{
     Pastime::{self, Duels, Refreshing, Solo},
     lost_its_connection,
 };
-use crate::harness::{Link, Stack};
+use crate::harness::{Relay, Stack};
 
 const EVERYBODY: &[Pastime] = &[Solo, Duels, Refreshing];
 const PLAYERS: &[Pastime] = &[Solo, Duels];
@@ -96,12 +96,12 @@ async fn postgres_crashes() {
 #[tokio::test]
 async fn the_link_to_postgres_goes_silent() {
     let db = TestDb::create().await;
-    let link = Link::to(db.port()).await;
+    let link = Relay::to(db.port()).await;
     let url = db.url().replace(&format!(":{}/", db.port()), &format!(":{}/", link.port));
     let stack = impatient_stack(&url).await;
     let crowd = Crowd::gather(&stack).await;
     // With replies alone swallowed, moves are committed and never acknowledged.
-    for go_silent in [Link::swallow_replies, Link::swallow_everything] {
+    for go_silent in [Relay::swallow_replies, Relay::swallow_everything] {
         go_silent(&link);
         crowd.notices(EVERYBODY).await;
         link.mend();

@@ -15,18 +15,18 @@ struct Cuts {
     replies: CancellationToken,
 }
 
-pub(crate) struct Link {
-    pub(crate) port: u16,
+pub struct Relay {
+    pub port: u16,
     cuts: Arc<Mutex<Cuts>>,
     _accepting: AbortOnDropHandle<()>,
 }
 
-impl Link {
-    pub(crate) async fn to(server_port: u16) -> Self {
+impl Relay {
+    pub async fn to(server_port: u16) -> Self {
         Self::between("127.0.0.1:0", &format!("127.0.0.1:{server_port}")).await
     }
 
-    pub(crate) async fn between(address: &str, server: &str) -> Self {
+    pub async fn between(address: &str, server: &str) -> Self {
         let (listener, server) = (TcpListener::bind(address).await.unwrap(), server.to_owned());
         let port = listener.local_addr().unwrap().port();
         let cuts = Arc::new(Mutex::new(Cuts::default()));
@@ -41,17 +41,17 @@ impl Link {
     }
 
     /// The server goes on working, and nobody hears of it.
-    pub(crate) fn swallow_replies(&self) {
+    pub fn swallow_replies(&self) {
         self.cuts.lock().unwrap().replies.cancel();
     }
 
-    pub(crate) fn swallow_everything(&self) {
+    pub fn swallow_everything(&self) {
         self.swallow_replies();
         self.cuts.lock().unwrap().requests.cancel();
     }
 
     /// New connections work again. The old ones stay silent for good.
-    pub(crate) fn mend(&self) {
+    pub fn mend(&self) {
         *self.cuts.lock().unwrap() = Cuts::default();
     }
 }

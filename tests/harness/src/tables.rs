@@ -3,16 +3,16 @@
 use sqlx::{AssertSqlSafe, Executor, PgConnection, Postgres, Type, decode::Decode};
 
 /// A connection of the test's own. Ids go into its statements as text, since they are UUIDs.
-pub(crate) struct Tables(pub(crate) PgConnection);
+pub struct Tables(pub PgConnection);
 
 /// Reading behind the servers' backs.
 impl Tables {
-    pub(crate) async fn secret_of(&mut self, game_id: &str) -> String {
+    pub async fn secret_of(&mut self, game_id: &str) -> String {
         self.value(&format!("SELECT secret FROM game.all_games WHERE id = '{game_id}'")).await
     }
 
     /// Of every game and duel.
-    pub(crate) async fn secrets_and_salts(&mut self) -> Vec<String> {
+    pub async fn secrets_and_salts(&mut self) -> Vec<String> {
         self.value(
             "SELECT ARRAY (SELECT unnest(ARRAY[secret, salt]) FROM game.all_games UNION
                 SELECT unnest(ARRAY[host_secret, host_salt, guest_secret, guest_salt]) FROM game.duels)",
@@ -20,25 +20,29 @@ impl Tables {
         .await
     }
 
-    pub(crate) async fn game_ids(&mut self) -> Vec<String> {
+    pub async fn game_ids(&mut self) -> Vec<String> {
         self.value("SELECT ARRAY (SELECT id::text FROM game.all_games ORDER BY id)").await
     }
 
     /// The finished games that have yet to go to the history.
-    pub(crate) async fn games_to_archive(&mut self) -> i64 {
+    pub async fn games_to_archive(&mut self) -> i64 {
         self.value("SELECT count(*) FROM game.games WHERE end_time IS NOT NULL").await
     }
 
-    pub(crate) async fn move_count(&mut self) -> i64 {
+    pub async fn archived_games(&mut self) -> i64 {
+        self.value("SELECT count(*) FROM game.finished_games").await
+    }
+
+    pub async fn move_count(&mut self) -> i64 {
         self.value("SELECT coalesce(sum(move_count), 0) FROM game.all_games").await
     }
 
-    pub(crate) async fn move_chunk_count(&mut self) -> i64 {
+    pub async fn move_chunk_count(&mut self) -> i64 {
         self.value("SELECT count(*) FROM game.move_chunks").await
     }
 
     /// The most bytes of moves in any one row.
-    pub(crate) async fn longest_row_of_moves(&mut self) -> i32 {
+    pub async fn longest_row_of_moves(&mut self) -> i32 {
         self.value(
             "SELECT max(length(moves))
              FROM (SELECT moves FROM game.all_games UNION SELECT moves FROM game.move_chunks) AS rows",
@@ -46,29 +50,29 @@ impl Tables {
         .await
     }
 
-    pub(crate) async fn duel_count(&mut self) -> i64 {
+    pub async fn duel_count(&mut self) -> i64 {
         self.value("SELECT count(*) FROM game.duels").await
     }
 
-    pub(crate) async fn open_duel_count(&mut self) -> i64 {
+    pub async fn open_duel_count(&mut self) -> i64 {
         self.value("SELECT count(*) FROM game.duels WHERE end_time IS NULL").await
     }
 
-    pub(crate) async fn has_revocations(&mut self) -> bool {
+    pub async fn has_revocations(&mut self) -> bool {
         self.value("SELECT EXISTS (SELECT FROM game.revocations)").await
     }
 
-    pub(crate) async fn knows_of_a_deletion(&mut self) -> bool {
+    pub async fn knows_of_a_deletion(&mut self) -> bool {
         self.value("SELECT EXISTS (SELECT FROM game.players WHERE status <> 'active')").await
     }
 
     /// Whether every change of rank has been counted into the marks.
-    pub(crate) async fn ranks_are_counted(&mut self) -> bool {
+    pub async fn ranks_are_counted(&mut self) -> bool {
         self.value("SELECT NOT EXISTS (SELECT FROM game.rank_changes)").await
     }
 
     /// The tables that hold a player's name or id, but for the note that the id is deleted.
-    pub(crate) async fn traces_of(&mut self, id: &str, username: &str) -> Vec<String> {
+    pub async fn traces_of(&mut self, id: &str, username: &str) -> Vec<String> {
         let tables =
             "SELECT ARRAY (SELECT tablename::text FROM pg_tables WHERE schemaname = 'game')";
         let mut traces = Vec::new();
@@ -87,7 +91,7 @@ impl Tables {
     }
 
     /// Every column, index, constraint, trigger and function of game's schema.
-    pub(crate) async fn schema(&mut self) -> Vec<String> {
+    pub async fn schema(&mut self) -> Vec<String> {
         self.value(
             "SELECT ARRAY (
                 SELECT concat_ws(' ', table_name, column_name, data_type, is_nullable, column_default)
@@ -103,8 +107,14 @@ impl Tables {
         .await
     }
 
+    /// The bytes of the games in play and of the history, with their indexes.
+    pub async fn size_of_games(&mut self) -> (i64, i64) {
+        let size = |table| format!("SELECT pg_total_relation_size('game.{table}')");
+        (self.value(&size("games")).await, self.value(&size("finished_games")).await)
+    }
+
     /// The sessions of this database that wait for a lock.
-    pub(crate) async fn lock_waits(&mut self) -> i64 {
+    pub async fn lock_waits(&mut self) -> i64 {
         self.value(
             "SELECT count(*) FROM pg_stat_activity
              WHERE datname = current_database() AND wait_event_type = 'Lock'",
@@ -122,34 +132,34 @@ impl Tables {
 
 /// Locks, which last until [`Tables::unlock`].
 impl Tables {
-    pub(crate) async fn lock_game(&mut self, id: &str) {
+    pub async fn lock_game(&mut self, id: &str) {
         self.run(&format!("BEGIN; SELECT FROM game.games WHERE id = '{id}' FOR UPDATE")).await;
     }
 
-    pub(crate) async fn lock_duel(&mut self, id: &str) {
+    pub async fn lock_duel(&mut self, id: &str) {
         self.run(&format!("BEGIN; SELECT FROM game.duels WHERE id = '{id}' FOR UPDATE")).await;
     }
 
-    pub(crate) async fn lock_totals(&mut self) {
+    pub async fn lock_totals(&mut self) {
         self.run("BEGIN; SELECT FROM game.stats FOR UPDATE").await;
     }
 
-    pub(crate) async fn lock_feed_cursors(&mut self) {
+    pub async fn lock_feed_cursors(&mut self) {
         self.run("BEGIN; SELECT FROM game.feed_cursors FOR UPDATE").await;
     }
 
     /// Holds up every change of a game before it begins, with no limit on the wait.
-    pub(crate) async fn lock_out_moves(&mut self) {
+    pub async fn lock_out_moves(&mut self) {
         self.run("BEGIN; LOCK game.wins_by_moves IN SHARE MODE").await;
     }
 
     /// Keeps the leaderboard of the classic game from being counted.
-    pub(crate) async fn lock_rank_marks(&mut self) {
+    pub async fn lock_rank_marks(&mut self) {
         let keys = "hashtext('game.rank_marks'), hashtext('digits,4,10,,,0')";
         self.run(&format!("BEGIN; SELECT pg_advisory_xact_lock({keys})")).await;
     }
 
-    pub(crate) async fn unlock(&mut self) {
+    pub async fn unlock(&mut self) {
         self.run("ROLLBACK").await;
     }
 }
@@ -157,39 +167,39 @@ impl Tables {
 /// Arranging what would take too long, and sabotage. A change to a game or a duel also raises
 /// one of its counts, which is how a server finds that its cached copy is stale.
 impl Tables {
-    pub(crate) async fn backdate_daily_game(&mut self, id: &str, date: &str) {
+    pub async fn backdate_daily_game(&mut self, id: &str, date: &str) {
         self.change_games(&format!("daily_date = '{date}' WHERE id = '{id}'")).await;
     }
 
-    pub(crate) async fn swap_game_secrets(&mut self) {
+    pub async fn swap_game_secrets(&mut self) {
         self.change_games("secret = CASE secret WHEN '1234' THEN '4321' ELSE '1234' END").await;
     }
 
-    pub(crate) async fn set_deadline(&mut self, duel_id: &str, in_millis: i32) {
+    pub async fn set_deadline(&mut self, duel_id: &str, in_millis: i32) {
         let deadline = format!("clock_timestamp() + {in_millis} * interval '1 ms'");
         self.change_duels(&format!("deadline = {deadline} WHERE id = '{duel_id}'")).await;
     }
 
-    pub(crate) async fn set_hosts_secrets(&mut self, secret: &str) {
+    pub async fn set_hosts_secrets(&mut self, secret: &str) {
         self.change_duels(&format!("host_secret = '{secret}'")).await;
     }
 
     /// As if no game server had run for the last `seconds`, while the clocks of duels did.
-    pub(crate) async fn pass_time_with_no_server(&mut self, seconds: i32) {
+    pub async fn pass_time_with_no_server(&mut self, seconds: i32) {
         let span = format!("interval '{seconds} s'");
         self.run(&format!("UPDATE game.duel_clock SET alive_time = now() - {span}")).await;
         self.change_duels(&format!("deadline = deadline - {span}")).await;
     }
 
     /// As if the games and duels that have ended had done so `days` earlier.
-    pub(crate) async fn age_history(&mut self, days: i32) {
+    pub async fn age_history(&mut self, days: i32) {
         let earlier = format!("end_time = end_time - interval '{days} days'");
         self.run(&format!("UPDATE game.finished_games SET {earlier}")).await;
         self.change_duels(&earlier).await;
     }
 
     /// Adds abandoned games to the history of a player who has a game in play.
-    pub(crate) async fn pad_history(&mut self, player: &str, games: i32) {
+    pub async fn pad_history(&mut self, player: &str, games: i32) {
         self.run(&format!(
             "INSERT INTO game.finished_games
              SELECT player_id, gen_random_uuid(), now(), now(), 0, 0, NULL, NULL, 'abandoned', rules,
@@ -200,7 +210,7 @@ impl Tables {
     }
 
     /// Adds players with 10 classic wins each, in one of `moves`, and asks for a count of them.
-    pub(crate) async fn add_ranked_players(&mut self, players: i32, moves: (i32, i32)) {
+    pub async fn add_ranked_players(&mut self, players: i32, moves: (i32, i32)) {
         let (fewest, most) = moves;
         self.run(&format!(
             "WITH players AS (
@@ -218,7 +228,7 @@ impl Tables {
     }
 
     /// Makes it impossible to delete one game.
-    pub(crate) async fn pin_game(&mut self, id: &str) {
+    pub async fn pin_game(&mut self, id: &str) {
         self.run(&format!(
             "CREATE TABLE pin (player uuid, id uuid, FOREIGN KEY (player, id) REFERENCES game.games);
              INSERT INTO pin SELECT player_id, id FROM game.games WHERE id = '{id}'"
@@ -227,7 +237,7 @@ impl Tables {
     }
 
     /// Makes each change of this game, or of any, break the constraint `game_sabotage`.
-    pub(crate) async fn refuse_changes(&mut self, game_id: Option<&str>) {
+    pub async fn refuse_changes(&mut self, game_id: Option<&str>) {
         let check = game_id.map_or("false".into(), |id| format!("id <> '{id}'"));
         self.run(&format!(
             "ALTER TABLE game.games ADD CONSTRAINT game_sabotage CHECK ({check}) NOT VALID"
@@ -236,7 +246,7 @@ impl Tables {
     }
 
     /// From now on, each move is acknowledged and not kept.
-    pub(crate) async fn lose_moves(&mut self) {
+    pub async fn lose_moves(&mut self) {
         self.run(
             "CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql
                 AS $$ BEGIN NEW.moves := ''; RETURN NEW; END $$;
@@ -245,16 +255,16 @@ impl Tables {
         .await;
     }
 
-    pub(crate) async fn forbid_the_computers_moves(&mut self) {
+    pub async fn forbid_the_computers_moves(&mut self) {
         self.run("ALTER TABLE game.duel_moves ADD CONSTRAINT hold CHECK (seat = 'host')").await;
     }
 
-    pub(crate) async fn allow_the_computers_moves(&mut self) {
+    pub async fn allow_the_computers_moves(&mut self) {
         self.run("ALTER TABLE game.duel_moves DROP CONSTRAINT hold").await;
     }
 
     /// Tells the servers of a version of each duel, whether or not it is stored.
-    pub(crate) async fn announce_duel_version(&mut self, version: i32) {
+    pub async fn announce_duel_version(&mut self, version: i32) {
         self.run(&format!(
             "SELECT pg_notify('bullscows_duels', id || ' {version}') FROM game.duels"
         ))
@@ -269,7 +279,7 @@ impl Tables {
         self.run(&format!("UPDATE game.duels SET version = version + 1, {change}")).await;
     }
 
-    pub(crate) async fn run(&mut self, statements: &str) {
+    pub async fn run(&mut self, statements: &str) {
         self.0.execute(AssertSqlSafe(statements)).await.unwrap();
     }
 }

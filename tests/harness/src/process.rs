@@ -13,8 +13,16 @@ use serde_json::Value;
 use super::eventually;
 
 /// The program, with none of the developer's own settings.
-pub(crate) fn bullscows(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bullscows"));
+pub fn bullscows(arguments: &[&str]) -> Command {
+    other_program(
+        &std::env::var("CARGO_BIN_EXE_bullscows").expect("cargo runs the test"),
+        arguments,
+    )
+}
+
+/// The same for another build of it, or a script that starts it.
+pub(crate) fn other_program(path: &str, arguments: &[&str]) -> Command {
+    let mut command = Command::new(path);
     for (name, _) in std::env::vars_os() {
         if name.to_string_lossy().starts_with("BULLSCOWS_") && name != "BULLSCOWS_POSTGRES_BIN_DIR"
         {
@@ -26,7 +34,7 @@ pub(crate) fn bullscows(arguments: &[&str]) -> Command {
 }
 
 /// It is killed when dropped, and shows its log if the test failed.
-pub(crate) struct Process {
+pub struct Process {
     child: Child,
     stdout: Arc<Mutex<String>>,
     stderr: Arc<Mutex<String>>,
@@ -34,7 +42,7 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn spawn(command: &mut Command) -> Self {
+    pub fn spawn(command: &mut Command) -> Self {
         let mut child = command
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
@@ -46,16 +54,16 @@ impl Process {
         Self { child, stdout, stderr, readers: [stdout_reader, stderr_reader] }
     }
 
-    pub(crate) fn stdout(&self) -> String {
+    pub fn stdout(&self) -> String {
         self.stdout.lock().unwrap().clone()
     }
 
-    pub(crate) fn log(&self) -> String {
+    pub fn log(&self) -> String {
         self.stderr.lock().unwrap().clone()
     }
 
     /// Waits for the line of `up` that gives its URL.
-    pub(crate) async fn ready_url(&mut self) -> String {
+    pub async fn ready_url(&mut self) -> String {
         self.wait_for("the ready line", |it| {
             Some(it.stdout().strip_prefix("ready: ")?.trim().into())
         })
@@ -63,12 +71,12 @@ impl Process {
     }
 
     /// Waits for the address of `server`: auth, game, gateway or ops.
-    pub(crate) async fn address_of(&mut self, server: &str) -> String {
+    pub async fn address_of(&mut self, server: &str) -> String {
         self.logged(server, "listening").await["address"].as_str().unwrap().to_owned()
     }
 
     /// Waits for a server's log line.
-    pub(crate) async fn logged(&mut self, server: &str, message: &str) -> Value {
+    pub async fn logged(&mut self, server: &str, message: &str) -> Value {
         self.wait_for(message, |process| {
             let log = process.log();
             let mut lines = log.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
@@ -77,16 +85,16 @@ impl Process {
         .await
     }
 
-    pub(crate) fn id(&self) -> Pid {
+    pub fn id(&self) -> Pid {
         Pid::from_child(&self.child)
     }
 
-    pub(crate) fn signal(&self, signal: Signal) {
+    pub fn signal(&self, signal: Signal) {
         kill_process(self.id(), signal).unwrap();
     }
 
     /// Waits for the exit, and for the last of the output.
-    pub(crate) async fn exit(&mut self) -> ExitStatus {
+    pub async fn exit(&mut self) -> ExitStatus {
         eventually("the process to exit", async || {
             let status = self.child.try_wait().unwrap();
             status.filter(|_| self.readers.iter().all(JoinHandle::is_finished))
@@ -95,7 +103,7 @@ impl Process {
     }
 
     /// `kill -9`.
-    pub(crate) fn kill(&mut self) {
+    pub fn kill(&mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
     }
@@ -135,7 +143,7 @@ fn collect(output: impl Read + Send + 'static) -> (Arc<Mutex<String>>, JoinHandl
 }
 
 /// Runs a command that must fail by itself, and gives its standard error.
-pub(crate) async fn failure(command: &mut Command) -> String {
+pub async fn failure(command: &mut Command) -> String {
     let mut process = Process::spawn(command);
     assert_eq!(process.exit().await.code(), Some(1));
     assert_eq!(process.stdout(), "");

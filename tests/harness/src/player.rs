@@ -15,10 +15,10 @@ use tonic::{
     service::{Interceptor, interceptor::InterceptedService},
 };
 
-pub(crate) const PASSWORD: &str = "a heifer in the clover";
+pub const PASSWORD: &str = "a heifer in the clover";
 
 #[derive(Clone)]
-pub(crate) struct Bearer(String);
+pub struct Bearer(String);
 
 impl Interceptor for Bearer {
     fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
@@ -29,29 +29,29 @@ impl Interceptor for Bearer {
     }
 }
 
-pub(crate) type Authorized = InterceptedService<Channel, Bearer>;
+pub type Authorized = InterceptedService<Channel, Bearer>;
 
 /// A link for any generated client, which sends `token` with each call.
-pub(crate) fn bearer(channel: Channel, token: &str) -> Authorized {
+pub fn bearer(channel: Channel, token: &str) -> Authorized {
     InterceptedService::new(channel, Bearer(token.to_owned()))
 }
 
 #[derive(Clone)]
-pub(crate) struct Player {
-    pub(crate) user: auth::User,
-    pub(crate) tokens: auth::Tokens,
-    pub(crate) channel: Channel,
+pub struct Player {
+    pub user: auth::User,
+    pub tokens: auth::Tokens,
+    pub channel: Channel,
 }
 
 impl Player {
-    pub(crate) async fn guest(channel: Channel) -> Self {
+    pub async fn guest(channel: Channel) -> Self {
         let mut auth = AuthServiceClient::new(channel.clone());
         let reply =
             auth.create_guest(auth::CreateGuestRequest::default()).await.unwrap().into_inner();
         Self { user: reply.user.unwrap(), tokens: reply.tokens.unwrap(), channel }
     }
 
-    pub(crate) async fn register(channel: Channel, username: &str) -> Self {
+    pub async fn register(channel: Channel, username: &str) -> Self {
         let request = auth::RegisterRequest {
             username: username.into(),
             password: PASSWORD.into(),
@@ -63,45 +63,41 @@ impl Player {
     }
 
     /// The same login, calling another server.
-    pub(crate) fn via(&self, channel: Channel) -> Self {
+    pub fn via(&self, channel: Channel) -> Self {
         Self { channel, ..self.clone() }
     }
 
-    pub(crate) fn link(&self) -> Authorized {
+    pub fn link(&self) -> Authorized {
         bearer(self.channel.clone(), &self.tokens.access_token)
     }
 
-    pub(crate) fn auth(&self) -> AuthServiceClient<Authorized> {
+    pub fn auth(&self) -> AuthServiceClient<Authorized> {
         AuthServiceClient::new(self.link())
     }
 
-    pub(crate) fn games(&self) -> GameServiceClient<Authorized> {
+    pub fn games(&self) -> GameServiceClient<Authorized> {
         GameServiceClient::new(self.link())
     }
 
-    pub(crate) fn duels(&self) -> DuelServiceClient<Authorized> {
+    pub fn duels(&self) -> DuelServiceClient<Authorized> {
         DuelServiceClient::new(self.link())
     }
 
-    pub(crate) fn solver(&self) -> SolverServiceClient<Authorized> {
+    pub fn solver(&self) -> SolverServiceClient<Authorized> {
         SolverServiceClient::new(self.link())
     }
 
     /// Starts a classic game.
-    pub(crate) async fn start(&self) -> pb::Game {
+    pub async fn start(&self) -> pb::Game {
         self.try_start(pb::Rules::default(), "").await.unwrap()
     }
 
-    pub(crate) async fn try_start(
-        &self,
-        rules: pb::Rules,
-        request_id: &str,
-    ) -> Result<pb::Game, Status> {
+    pub async fn try_start(&self, rules: pb::Rules, request_id: &str) -> Result<pb::Game, Status> {
         let request = pb::StartGameRequest { rules: Some(rules), request_id: request_id.into() };
         Ok(self.games().start_game(request).await?.into_inner().game.unwrap())
     }
 
-    pub(crate) async fn guess(
+    pub async fn guess(
         &self,
         game_id: &str,
         guess: &str,
@@ -110,7 +106,7 @@ impl Player {
         Ok(self.games().submit_guess(request).await?.into_inner())
     }
 
-    pub(crate) async fn get(&self, game_id: &str) -> Result<pb::GetGameResponse, Status> {
+    pub async fn get(&self, game_id: &str) -> Result<pb::GetGameResponse, Status> {
         Ok(self
             .games()
             .get_game(pb::GetGameRequest { game_id: game_id.into() })
@@ -118,16 +114,16 @@ impl Player {
             .into_inner())
     }
 
-    pub(crate) async fn resume(&self) -> Result<pb::ResumeGameResponse, Status> {
+    pub async fn resume(&self) -> Result<pb::ResumeGameResponse, Status> {
         Ok(self.games().resume_game(pb::ResumeGameRequest {}).await?.into_inner())
     }
 
-    pub(crate) async fn give_up(&self, game_id: &str) -> Result<pb::Game, Status> {
+    pub async fn give_up(&self, game_id: &str) -> Result<pb::Game, Status> {
         let request = pb::GiveUpRequest { game_id: game_id.into() };
         Ok(self.games().give_up(request).await?.into_inner().game.unwrap())
     }
 
-    pub(crate) async fn hint(&self, game_id: &str) -> Result<pb::GetHintResponse, Status> {
+    pub async fn hint(&self, game_id: &str) -> Result<pb::GetHintResponse, Status> {
         Ok(self
             .games()
             .get_hint(pb::GetHintRequest { game_id: game_id.into() })
@@ -136,7 +132,7 @@ impl Player {
     }
 
     /// Wins a classic game from the scores alone.
-    pub(crate) async fn win(&self, game_id: &str) -> pb::Game {
+    pub async fn win(&self, game_id: &str) -> pb::Game {
         let mut moves = self.get(game_id).await.unwrap().moves;
         loop {
             let reply = self.guess(game_id, &consistent_guess(&moves)).await.unwrap();
@@ -147,13 +143,13 @@ impl Player {
         }
     }
 
-    pub(crate) async fn stats(&self, rules: pb::Rules) -> pb::Stats {
+    pub async fn stats(&self, rules: pb::Rules) -> pb::Stats {
         let reply = self.games().get_stats(pb::GetStatsRequest { rules: Some(rules) }).await;
         reply.unwrap().into_inner().stats.unwrap()
     }
 
     /// Every page of the history, in pages of three.
-    pub(crate) async fn history(&self, rules: Option<pb::Rules>) -> Vec<pb::Game> {
+    pub async fn history(&self, rules: Option<pb::Rules>) -> Vec<pb::Game> {
         let mut request = pb::ListGamesRequest { rules, page_size: 3, ..Default::default() };
         let mut games = Vec::new();
         loop {
@@ -167,7 +163,7 @@ impl Player {
     }
 
     /// Asserts that the stats of classic games equal a recount from the history.
-    pub(crate) async fn assert_stats_match_history(&self) {
+    pub async fn assert_stats_match_history(&self) {
         let games = self.history(Some(pb::Rules::default())).await;
         let mut recount = pb::Stats { wins_by_moves: BTreeMap::new(), ..Default::default() };
         let mut winning_moves = 0;
@@ -191,7 +187,7 @@ impl Player {
 }
 
 /// The lowest classic secret that fits the moves, by a scorer of the tests' own.
-pub(crate) fn consistent_guess(moves: &[pb::Move]) -> String {
+pub fn consistent_guess(moves: &[pb::Move]) -> String {
     let fits = |code: &String| {
         moves.iter().all(|made| {
             let bulls = code.chars().zip(made.guess.chars()).filter(|(a, b)| a == b).count();
@@ -206,7 +202,7 @@ pub(crate) fn consistent_guess(moves: &[pb::Move]) -> String {
 }
 
 /// Different guesses that cannot win, because no classic secret starts with 0.
-pub(crate) fn misses() -> impl Iterator<Item = String> {
+pub fn misses() -> impl Iterator<Item = String> {
     let has_no_repeats = |code: &String| code.chars().collect::<BTreeSet<_>>().len() == 4;
     (123..1000).map(|code| format!("0{code}")).filter(has_no_repeats)
 }

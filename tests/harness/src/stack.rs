@@ -10,24 +10,26 @@ use bullscows_rpc::{client::Channel, tls::ClientTls};
 use rustix::process::Signal;
 use sqlx::{Connection, PgConnection};
 
-use super::{Player, Process, Tables, bearer, bullscows, player::Authorized};
+use super::{
+    Player, Process, Tables, bearer, bullscows, player::Authorized, process::other_program,
+};
 
-pub(crate) const SERVICE_TOKEN: &str = "service-token-for-tests";
-pub(crate) const ADMIN_TOKEN: &str = "admin-token-for-tests";
-pub(crate) const MASTER_KEY: &str = "a-master-key-that-is-only-for-tests";
+pub const SERVICE_TOKEN: &str = "service-token-for-tests";
+pub const ADMIN_TOKEN: &str = "admin-token-for-tests";
+pub const MASTER_KEY: &str = "a-master-key-that-is-only-for-tests";
 
 /// Settings by the name of their variable, less `BULLSCOWS_`. Each role takes those that it has.
-/// A name such as `game:DATABASE_URL` is for that role alone.
+/// A name such as `game:DATABASE_URL` is for that role alone. `PROGRAM` names another binary.
 type Settings = BTreeMap<String, String>;
 
-pub(crate) fn channel(url: &str) -> Channel {
+pub fn channel(url: &str) -> Channel {
     Channel::new(url.parse().unwrap(), &ClientTls::default()).unwrap()
 }
 
 /// One server, which keeps its address across restarts.
-pub(crate) struct Service {
-    pub(crate) process: Process,
-    pub(crate) address: String,
+pub struct Service {
+    pub process: Process,
+    pub address: String,
     role: &'static str,
     settings: Settings,
 }
@@ -46,44 +48,44 @@ impl Service {
         Self { address: process.address_of(role).await, process, role, settings }
     }
 
-    pub(crate) fn url(&self) -> String {
+    pub fn url(&self) -> String {
         let scheme = if self.settings.contains_key("TLS_CERT") { "https" } else { "http" };
         format!("{scheme}://{}", self.address)
     }
 
-    pub(crate) fn channel(&self) -> Channel {
+    pub fn channel(&self) -> Channel {
         channel(&self.url())
     }
 
-    pub(crate) async fn ready(&mut self) {
+    pub async fn ready(&mut self) {
         self.process.logged(self.role, "ready").await;
     }
 
     /// `kill -9`.
-    pub(crate) fn kill(&mut self) {
+    pub fn kill(&mut self) {
         self.process.kill();
     }
 
     /// Sends SIGTERM, and expects a clean exit.
-    pub(crate) async fn stop(&mut self) {
+    pub async fn stop(&mut self) {
         self.process.signal(Signal::TERM);
         assert!(self.process.exit().await.success());
     }
 
     /// Kills it if it is running, and starts it again.
-    pub(crate) async fn restart(&mut self) {
+    pub async fn restart(&mut self) {
         self.kill();
         self.process = launch(self.role, &self.address, &self.settings);
         self.ready().await;
     }
 
     /// Another of the same, on the same database.
-    pub(crate) async fn replica(&self) -> Self {
+    pub async fn replica(&self) -> Self {
         self.replica_with(&[]).await
     }
 
     /// The same, with some settings changed.
-    pub(crate) async fn replica_with(&self, overrides: &[(&str, &str)]) -> Self {
+    pub async fn replica_with(&self, overrides: &[(&str, &str)]) -> Self {
         let mut settings = self.settings.clone();
         settings.extend(overrides.iter().map(|&(name, value)| (name.into(), value.into())));
         let mut replica = Self::spawn(self.role, settings).await;
@@ -92,7 +94,7 @@ impl Service {
     }
 
     /// The text of a path on the ops port, such as `/metrics`.
-    pub(crate) async fn ops(&mut self, path: &str) -> String {
+    pub async fn ops(&mut self, path: &str) -> String {
         let url = format!("http://{}{path}", self.process.address_of("ops").await);
         reqwest::get(url).await.unwrap().text().await.unwrap()
     }
@@ -100,24 +102,29 @@ impl Service {
 
 fn launch(role: &str, address: &str, settings: &Settings) -> Process {
     let variables = settings.iter().map(|(name, value)| (format!("BULLSCOWS_{name}"), value));
-    Process::spawn(bullscows(&[role, "--listen", address]).envs(variables))
+    let arguments = [role, "--listen", address];
+    let mut command = match settings.get("PROGRAM").filter(|path| !path.is_empty()) {
+        Some(path) => other_program(path, &arguments),
+        None => bullscows(&arguments),
+    };
+    Process::spawn(command.envs(variables.filter(|(name, _)| name != "BULLSCOWS_PROGRAM")))
 }
 
-pub(crate) struct Stack {
-    pub(crate) gateway: Service,
-    pub(crate) game: Service,
-    pub(crate) auth: Service,
-    pub(crate) database_url: String,
+pub struct Stack {
+    pub gateway: Service,
+    pub game: Service,
+    pub auth: Service,
+    pub database_url: String,
 }
 
 impl Stack {
     /// A stack with no rate limits.
-    pub(crate) async fn start() -> Self {
+    pub async fn start() -> Self {
         Self::start_with(&[]).await
     }
 
     /// Takes settings such as `("ACCESS_TOKEN_TTL", "2s")`, a `DATABASE_URL` among them if need be.
-    pub(crate) async fn start_with(overrides: &[(&str, &str)]) -> Self {
+    pub async fn start_with(overrides: &[(&str, &str)]) -> Self {
         let mut stack = Self::spawn(overrides).await;
         for service in [&mut stack.auth, &mut stack.game, &mut stack.gateway] {
             service.ready().await;
@@ -126,7 +133,7 @@ impl Stack {
     }
 
     /// Starts the processes, and does not wait for them to be ready.
-    pub(crate) async fn spawn(overrides: &[(&str, &str)]) -> Self {
+    pub async fn spawn(overrides: &[(&str, &str)]) -> Self {
         let defaults = [
             ("MASTER_KEY", MASTER_KEY),
             ("SERVICE_TOKEN", SERVICE_TOKEN),
@@ -150,20 +157,20 @@ impl Stack {
     }
 
     /// A new guest, who calls through the gateway.
-    pub(crate) async fn guest(&self) -> Player {
+    pub async fn guest(&self) -> Player {
         Player::guest(self.gateway.channel()).await
     }
 
     /// A new user with the usual password, who calls through the gateway.
-    pub(crate) async fn register(&self, username: &str) -> Player {
+    pub async fn register(&self, username: &str) -> Player {
         Player::register(self.gateway.channel(), username).await
     }
 
-    pub(crate) fn admin(&self) -> AdminServiceClient<Authorized> {
+    pub fn admin(&self) -> AdminServiceClient<Authorized> {
         AdminServiceClient::new(bearer(self.auth.channel(), ADMIN_TOKEN))
     }
 
-    pub(crate) async fn set_disabled(&self, player: &Player, disabled: bool) {
+    pub async fn set_disabled(&self, player: &Player, disabled: bool) {
         let user_id = player.user.id.clone();
         if disabled {
             self.admin().disable_user(DisableUserRequest { user_id }).await.unwrap();
@@ -173,16 +180,16 @@ impl Stack {
     }
 
     /// A live game's secret, from behind the server's back.
-    pub(crate) async fn secret_of(&self, game_id: &str) -> String {
+    pub async fn secret_of(&self, game_id: &str) -> String {
         self.tables().await.secret_of(game_id).await
     }
 
-    pub(crate) async fn tables(&self) -> Tables {
+    pub async fn tables(&self) -> Tables {
         Tables(self.sql().await)
     }
 
     /// A connection of the test's own, to look at rows or to hold locks.
-    pub(crate) async fn sql(&self) -> PgConnection {
+    pub async fn sql(&self) -> PgConnection {
         PgConnection::connect(&self.database_url).await.unwrap()
     }
 }

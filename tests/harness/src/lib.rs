@@ -5,9 +5,11 @@
 //! let player = stack.guest().await;
 //! ```
 
-mod link;
+#![allow(clippy::unwrap_used, missing_docs, reason = "test support, where a panic is how to fail")]
+
 mod player;
 mod process;
+mod relay;
 mod stack;
 mod tables;
 
@@ -17,19 +19,19 @@ use tokio::time::{Instant, sleep};
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
-pub(crate) use self::{
-    link::Link,
-    player::{PASSWORD, Player, bearer, consistent_guess, misses},
+pub use self::{
+    player::{Authorized, Bearer, PASSWORD, Player, bearer, consistent_guess, misses},
     process::{Process, bullscows, failure},
+    relay::Relay,
     stack::{ADMIN_TOKEN, MASTER_KEY, SERVICE_TOKEN, Service, Stack, channel},
     tables::Tables,
 };
 
 /// Far longer than anything should take, even on a busy machine.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Polls until `check` gives a value.
-pub(crate) async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
+pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + PATIENCE;
     loop {
         if let Some(value) = check().await {
@@ -41,13 +43,13 @@ pub(crate) async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Op
 }
 
 /// The reason in a status's `ErrorInfo`, or nothing.
-pub(crate) fn reason(status: &Status) -> String {
+pub fn reason(status: &Status) -> String {
     status.get_details_error_info().map(|info| info.reason).unwrap_or_default()
 }
 
 /// Asserts that a call failed with this code and reason, and gives its status.
 #[track_caller]
-pub(crate) fn refused<T: Debug>(result: Result<T, Status>, code: Code, expected: &str) -> Status {
+pub fn refused<T: Debug>(result: Result<T, Status>, code: Code, expected: &str) -> Status {
     let status = result.expect_err(expected);
     assert_eq!((status.code(), &*reason(&status)), (code, expected), "{}", status.message());
     status
