@@ -8,9 +8,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
     modulePreload: { polyfill: false },
-    // One file for all that the first screen needs compresses better than many shared pieces.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            // One file for all that the first screen needs compresses better than many pieces.
+            { name: "app", tags: ["$initial"] },
+            // Features import a language's `count.ts`, which would otherwise be one more request.
+            { debugName: "language", name: (id) => /\/src\/i18n\/(\w+)\//.exec(id)?.[1] ?? null },
+          ],
+        },
+      },
     },
   },
   // `npm run dev` sends RPCs on to a running `bullscows up`.

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** Of 100 KiB in all. The rest is for the replies to the first calls. */
-const BUDGET_KIB = 96;
+/** A browser test holds the whole first visit, with the first calls' replies, to 4 KiB more. */
+const BUDGET_KIB = 89;
 const KIB = 1024;
 
 /**
@@ -21,7 +21,9 @@ export function budget(): Plugin {
       }
       function withImports(name: string): string[] {
         const file = bundle[name];
-        return [name, ...(file?.type === "chunk" ? file.imports.flatMap(withImports) : [])];
+        if (file?.type !== "chunk") return [name];
+        const styles = file.viteMetadata?.importedCss ?? [];
+        return [name, ...styles, ...file.imports.flatMap(withImports)];
       }
 
       const files = Object.values(bundle);
@@ -29,11 +31,15 @@ export function budget(): Plugin {
       const always = [
         "favicon.svg",
         "manifest.webmanifest",
-        ...Object.keys(bundle).filter((name) => !/\.(js|txt)$/.test(name)),
+        ...Object.keys(bundle).filter((name) => !/\.(js|css|txt)$/.test(name)),
         ...chunks.filter((chunk) => chunk.isEntry).flatMap((chunk) => withImports(chunk.fileName)),
       ];
       const totals = chunks
-        .filter((chunk) => /\/i18n\/\w+\/index\.ts$/.test(chunk.facadeModuleId ?? ""))
+        .filter((chunk) =>
+          [chunk.facadeModuleId ?? "", ...chunk.moduleIds].some((id) =>
+            /\/i18n\/\w+\/index\.ts$/.test(id),
+          ),
+        )
         .map((language) => [...new Set([...always, ...withImports(language.fileName)])])
         .map((names) => names.reduce((sum, name) => sum + size(name), 0) / KIB);
       if (totals.length === 0) this.error("found no language among the chunks");

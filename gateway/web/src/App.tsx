@@ -1,33 +1,37 @@
 import { Fragment, type VNode } from "preact";
 import { Failure } from "./api/failure.ts";
 import { restoreSession, sessionFailure, user } from "./api/session.ts";
+import { GuestSignUp, Welcome } from "./features/auth/Welcome.tsx";
 import type { User } from "./gen/bullscows/auth/v1/auth_pb.ts";
 import { url } from "./router.ts";
-import { GuestSignUp, Welcome } from "./screens/auth/Welcome.tsx";
-import { GuideScreen } from "./screens/Guide.tsx";
-import { Home } from "./screens/Home.tsx";
 import { ConfirmDialog } from "./ui/Confirm.tsx";
 import { Header } from "./ui/Header.tsx";
 import { lazy } from "./ui/lazy.tsx";
-import { Notices, OutageBanner } from "./ui/Notices.tsx";
+import { LoginEndedBanner, Notices, OutageBanner } from "./ui/Notices.tsx";
 import { PendingPage } from "./ui/Page.tsx";
 
-const Account = lazy(async () => (await import("./screens/Account.tsx")).Account);
-const Daily = lazy(async () => (await import("./screens/Daily.tsx")).Daily);
-const GameScreen = lazy(async () => (await import("./screens/Game.tsx")).GameScreen);
-const History = lazy(async () => (await import("./screens/History.tsx")).History);
-const Leaderboard = lazy(async () => (await import("./screens/Leaderboard.tsx")).Leaderboard);
-const NewGame = lazy(async () => (await import("./screens/NewGame.tsx")).NewGame);
-const Review = lazy(async () => (await import("./screens/Review.tsx")).Review);
-const Solve = lazy(async () => (await import("./screens/Solve.tsx")).Solve);
-const DuelScreen = lazy(async () => (await import("./screens/duel/Duel.tsx")).DuelScreen);
-const Duels = lazy(async () => (await import("./screens/duel/Duels.tsx")).Duels);
-const Join = lazy(async () => (await import("./screens/duel/Join.tsx")).Join);
-const NewDuel = lazy(async () => (await import("./screens/duel/NewDuel.tsx")).NewDuel);
+const Account = lazy(async () => (await import("./features/account/Account.tsx")).Account);
+const Daily = lazy(async () => (await import("./features/daily/Daily.tsx")).Daily);
+const GameScreen = lazy(async () => (await import("./features/game/Game.tsx")).GameScreen);
+const GuideScreen = lazy(
+  async () => (await import("./features/guide/GuideScreen.tsx")).GuideScreen,
+);
+const Home = lazy(async () => (await import("./features/home/Home.tsx")).Home);
+const History = lazy(async () => (await import("./features/history/History.tsx")).History);
+const Leaderboard = lazy(
+  async () => (await import("./features/leaderboard/Leaderboard.tsx")).Leaderboard,
+);
+const NewGame = lazy(async () => (await import("./features/game/NewGame.tsx")).NewGame);
+const Review = lazy(async () => (await import("./features/review/Review.tsx")).Review);
+const Solve = lazy(async () => (await import("./features/solve/Solve.tsx")).Solve);
+const DuelScreen = lazy(async () => (await import("./features/duel/Duel.tsx")).DuelScreen);
+const Duels = lazy(async () => (await import("./features/duel/Duels.tsx")).Duels);
+const Join = lazy(async () => (await import("./features/duel/Join.tsx")).Join);
+const NewDuel = lazy(async () => (await import("./features/duel/NewDuel.tsx")).NewDuel);
 
 type Route = [path: RegExp, screen: (id: string, player: User) => VNode];
 
-/** Screens that need a login. A visitor is asked to log in, and stays at the same address. */
+/** Screens that need a login. Anybody else is asked to log in, and stays at the same address. */
 const PLAYER_ROUTES: Route[] = [
   [/^$/, (_, player) => <Home player={player} />],
   [/^\/(?:login|signup)$/, (_, player) => <GuestSignUp player={player} />],
@@ -44,11 +48,11 @@ const PLAYER_ROUTES: Route[] = [
   [/^\/account$/, (_, player) => <Account player={player} />],
 ];
 
-function decode(segment: string): string {
+function decode(path: string): string {
   try {
-    return decodeURIComponent(segment);
+    return decodeURIComponent(path);
   } catch {
-    return segment;
+    return path;
   }
 }
 
@@ -59,8 +63,7 @@ function Screen(): VNode {
   if (player === undefined) {
     return <PendingPage failure={sessionFailure.value} reload={restoreSession} />;
   }
-  const code = /^\/join\/([^/]+)$/.exec(path)?.[1];
-  if (code) return <Join key={code} code={decode(code)} />;
+  if (path.startsWith("/join/")) return <Join key={path} link={decode(path)} />;
   for (const [pattern, screen] of PLAYER_ROUTES) {
     const match = pattern.exec(path);
     if (!match) continue;
@@ -77,6 +80,7 @@ export function App(): VNode {
       <Header />
       <main>
         <OutageBanner />
+        <LoginEndedBanner />
         <Screen />
         <Notices />
       </main>

@@ -24,9 +24,10 @@ export function queryParam(name: string): string {
   return url.value.searchParams.get(name) ?? "";
 }
 
-/** The present address with one parameter changed, or removed if the value is empty. */
-export function withParam(name: string, value: string): string {
+/** The present path and a query, with one parameter changed, or removed if the value is empty. */
+export function withParam(name: string, value: string, query = url.value.search): string {
   const next = new URL(url.value);
+  next.search = query;
   if (value) next.searchParams.set(name, value);
   else next.searchParams.delete(name);
   return next.pathname + next.search;

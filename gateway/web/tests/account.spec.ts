@@ -12,6 +12,8 @@ import {
   submitCredentials,
 } from "./support/play.ts";
 
+const LOGGED_OUT = "You have been logged out. Log in to carry on.";
+
 test("errors appear at their field", async ({ page, server }) => {
   const { username: taken } = await Account.register(server.url);
   await page.goto("/login");
@@ -45,7 +47,7 @@ test("a guest signs up later and keeps the game", async ({ page, otherPage }) =>
   await submitCredentials(page, "Sign up", name);
   await expect(heading(page, `Hello, ${name}!`)).toBeVisible();
 
-  // A visitor who follows a link logs in, and is where the link led.
+  // Somebody who follows a link and logs in stays at that address.
   await otherPage.goto(game);
   await submitCredentials(otherPage, "Log in", name);
   await expect(moves(otherPage)).toHaveCount(1);
@@ -86,7 +88,32 @@ test("logins are listed as text, and can be ended", async ({ page, otherPage, ac
   await button(login, "End login").click();
   await expect(login).toHaveCount(0);
   await otherPage.getByRole("link", { name: "Account" }).click();
-  await expect(otherPage.getByRole("tab", { name: "Log in" })).toBeVisible();
+  await expect(otherPage.getByText(LOGGED_OUT)).toBeVisible();
+});
+
+test("a login that was ended elsewhere is reported after a reload, once", async ({
+  page,
+  account,
+}) => {
+  await page.goto("/");
+  await expect(button(page, "Start new game")).toBeVisible();
+  await page.goto("about:blank");
+  await account.auth.changePassword({
+    currentPassword: PASSWORD,
+    newPassword: "a greener pasture",
+  });
+  await page.goto("/");
+  await expect(page.getByText(LOGGED_OUT)).toBeVisible();
+  await audit(page);
+  await page.reload();
+  await expect(button(page, "Play as guest")).toBeVisible();
+  await expect(page.getByText(LOGGED_OUT)).toHaveCount(0);
+});
+
+test("a name of two Chinese characters signs up", async ({ page }) => {
+  await page.goto("/");
+  await submitCredentials(page, "Sign up", "李明");
+  await expect(heading(page, "Hello, 李明!")).toBeVisible();
 });
 
 test("a password is changed, and then the account is deleted", async ({ page, account }) => {

@@ -12,9 +12,9 @@ async function chooseSecret(page: Page, secret: string): Promise<void> {
   await type(page, secret);
 }
 
-/** Starts a duel in which it is the host's turn, whatever the lot said. */
-async function duelOnHostsTurn(host: Account, rival: Account): Promise<string> {
-  const inviteCode = (await host.duel.createDuel({ secret: "4271" })).duel?.inviteCode;
+/** Starts a duel in which it is the inviter's turn, whatever the lot said. */
+async function duelOnInvitersTurn(inviter: Account, rival: Account): Promise<string> {
+  const inviteCode = (await inviter.duel.createDuel({ secret: "4271" })).duel?.inviteCode;
   const { duel } = await rival.duel.joinDuel({ inviteCode, secret: "9538" });
   if (duel?.yourTurn) await rival.duel.submitDuelGuess({ duelId: duel.id, guess: "0987" });
   return duel?.id ?? "";
@@ -46,8 +46,8 @@ test("two browsers duel through to a last-chance draw", async ({ page, otherPage
     { view: page, target: "9538" },
     { view: otherPage, target: "4271" },
   ] as const;
-  const hostStarts = (await page.locator(".turn").innerText()).includes("Your turn");
-  const [starter, second] = hostStarts ? sides : [sides[1], sides[0]];
+  const inviterStarts = (await page.locator(".turn").innerText()).includes("Your turn");
+  const [starter, second] = inviterStarts ? sides : [sides[1], sides[0]];
   await send(second.view, "0123");
   await expect(second.view.getByRole("alert")).toHaveText("It is not your turn yet.");
   await play(starter.view, "0456", OWN);
@@ -68,34 +68,13 @@ test("two browsers duel through to a last-chance draw", async ({ page, otherPage
   await audit(page);
 });
 
-test("an invitation opens by its code, until its maker cancels it", async ({
-  page,
-  server,
-  account,
-}) => {
-  const host = await Account.register(server.url);
-  const { duel } = await host.duel.createDuel({ turnTimeout: { seconds: 120n } });
-  await page.goto("/duels");
-  await page.getByLabel("Invitation code").fill(duel?.inviteCode.toLowerCase() ?? "");
-  await button(page, "Open invitation").click();
-  await expect(page.getByText("Time for each turn: 2 minutes.")).toBeVisible();
-  await host.duel.resignDuel({ duelId: duel?.id });
-  await button(page, "Join duel").click();
-  await expect(page.getByRole("alert")).toContainText("There is no such duel.");
-
-  const own = (await account.duel.createDuel({})).duel;
-  await page.goto(`/join/${own?.inviteCode}`);
-  await button(page, "Cancel invitation").click();
-  await expect(heading(page, "Cancelled")).toBeVisible();
-});
-
 test("Home shows the duels that wait for a move, and one can resign", async ({
   page,
   server,
   account,
 }) => {
   const rival = await Account.register(server.url);
-  await duelOnHostsTurn(account, rival);
+  await duelOnInvitersTurn(account, rival);
   await account.duel.createDuel({});
   await page.goto("/");
   await expect(page.locator(".rows").getByRole("link")).toHaveCount(1);
@@ -112,7 +91,7 @@ testWithOwnServer()(
   "a dropped stream reconnects and misses nothing",
   async ({ page, server, account }) => {
     const rival = await Account.register(server.url);
-    const duelId = await duelOnHostsTurn(account, rival);
+    const duelId = await duelOnInvitersTurn(account, rival);
     await page.goto(`/duel/${duelId}`);
     await play(page, "0123", OWN);
     await server.stop();
@@ -135,7 +114,7 @@ test("a hidden tab gives up its stream, and catches up when shown", async ({
       return document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   const rival = await Account.register(server.url);
-  const duelId = await duelOnHostsTurn(account, rival);
+  const duelId = await duelOnInvitersTurn(account, rival);
   const opened = page.waitForResponse("**/WatchDuel");
   await page.goto(`/duel/${duelId}`);
   await opened;
@@ -154,13 +133,16 @@ test("a hidden tab gives up its stream, and catches up when shown", async ({
   await expect(heading(page, "Deleted player")).toBeVisible();
 });
 
-test("the computer answers each move, and wins in the end", async ({ page, account: _ }) => {
+test("the computer answers each move, and wins in the end", async ({ page, account }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Play the computer" }).click();
   await page.getByLabel("Best").check();
   await audit(page);
   await button(page, "Start duel").click();
   await expect(heading(page, "Computer (Best)")).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  const [duel] = (await account.duel.listDuels({})).duels;
+  expect(duel?.turnDeadline).toBeUndefined();
   const lost = heading(page, "You lost");
   // It needs seven guesses at most, and none of these can win.
   for (const last of "3456789") {
@@ -170,4 +152,38 @@ test("the computer answers each move, and wins in the end", async ({ page, accou
   }
   await expect(lost).toBeVisible();
   await expect(moves(page, THEIRS).last()).toContainText("4 bulls");
+  await page.getByRole("link", { name: "Play again" }).click();
+  await expect(page.getByLabel("Best")).toBeChecked();
+});
+
+test("Play again keeps the clock, also through a change of rules", async ({ page, account }) => {
+  for (const [seconds, label] of [
+    [120n, "Live: 2 minutes"],
+    [300n, "5 minutes"],
+  ] as const) {
+    const { duel } = await account.duel.createDuel({ turnTimeout: { seconds } });
+    await account.duel.resignDuel({ duelId: duel?.id });
+    await page.goto(`/duel/${duel?.id}`);
+    await page.getByRole("link", { name: "Play again" }).click();
+    await page.getByText("Rules: Classic").click();
+    await page.getByLabel("Colours").check();
+    await expect(page.getByLabel(label)).toBeChecked();
+    await button(page, "Create invitation").click();
+    await expect(page.getByText(`Time for each turn: ${seconds / 60n} minutes.`)).toBeVisible();
+  }
+});
+
+test("a running duel stays first behind a page of finished ones", async ({
+  page,
+  server,
+  account,
+}) => {
+  await duelOnInvitersTurn(account, await Account.register(server.url));
+  for (let made = 0; made < 21; made++) {
+    await account.duel.resignDuel({ duelId: (await account.duel.createDuel({})).duel?.id });
+  }
+  await page.goto("/duels");
+  await expect(page.locator(".badge")).toHaveText(["Your turn", ...Array(20).fill("Cancelled")]);
+  await page.getByRole("link", { name: "Next page" }).click();
+  await expect(page.locator(".badge")).toHaveText(["Cancelled"]);
 });

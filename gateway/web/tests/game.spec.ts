@@ -164,13 +164,20 @@ test("reload, Back, a second tab and a second browser lose nothing", async ({
   await expect(moves(page)).toHaveCount(3);
 });
 
-test("starting over asks first only if the game has moves", async ({ page }) => {
+test("starting over asks first only if the game has moves or hints", async ({ page }) => {
   await startAsGuest(page);
   const first = page.url();
   await page.goto("/");
   await button(page, "Start new game").click();
-  await play(page, "0123");
+  await button(page, "Hint").click();
+  await expectDraft(page, "1234");
   expect(page.url()).not.toBe(first);
+
+  await page.goBack();
+  await button(page, "Start new game").click();
+  await expect(page.getByRole("dialog")).toContainText("your rating counts its 1 hint.");
+  await confirmDialog(page, "Abandon and start");
+  await play(page, "0123");
 
   await page.goto("/");
   await button(page, "Start new game").click();
@@ -207,10 +214,16 @@ test("history is paged, and each page has its address", async ({ page, account }
   const games = page.getByRole("link", { name: "Abandoned" });
   await expect(games).toHaveCount(10);
   await page.getByRole("link", { name: "Next page" }).click();
-  await page.reload();
   await expect(games).toHaveCount(2);
   await page.goBack();
   await expect(games).toHaveCount(10);
+
+  // The page keeps its rules, although the latest finished game then has others.
+  await page.goForward();
+  const { game } = await account.game.startGame({ rules: { allowRepeats: true } });
+  await account.game.giveUp({ gameId: game?.id });
+  await page.reload();
+  await expect(games).toHaveCount(2);
 });
 
 test("a wrong address says what is wrong, and leads Home", async ({ page, account }) => {

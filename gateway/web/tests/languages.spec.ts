@@ -83,6 +83,91 @@ for (const locale of ["ru", "bg"]) {
   });
 }
 
+const PHRASES = {
+  en: {
+    hint: "its 1 hint.",
+    rated: "Play a rated game",
+    noWord: "No word that I know fits",
+    best: "Yours was the best guess.",
+    cancelled: "Cancelled",
+    loggedOut: "You have been logged out.",
+  },
+  ru: {
+    hint: "пойдёт 1 подсказка.",
+    rated: "Сыграть на рейтинг",
+    noWord: "Ни одно из моих слов не подходит",
+    best: "Ваш ход был лучшим.",
+    cancelled: "Отменена",
+    loggedOut: "Сеанс завершён.",
+  },
+  bg: {
+    hint: "отчете 1 подсказка.",
+    rated: "Играй за рейтинг",
+    noWord: "Не знам такава дума",
+    best: "Вашият опит беше най-добрият.",
+    cancelled: "Отменен",
+    loggedOut: "Сесията приключи.",
+  },
+};
+
+for (const [locale, phrases] of Object.entries(PHRASES)) {
+  test.describe(() => {
+    test.use({ locale, viewport: NARROWEST });
+    test(`the rarer messages are shown, and fit, in ${locale}`, async ({ page, account }) => {
+      async function expectPhrase(phrase: string): Promise<void> {
+        await expect(page.getByText(phrase).first()).toBeVisible();
+        await expectToFit(page);
+      }
+      const won = await account.win("1023");
+      const daily = (await account.game.startDailyGame({})).game?.id;
+      await account.game.giveUp({ gameId: daily });
+      const duelId = (await account.duel.createDuel({})).duel?.id;
+      await account.duel.resignDuel({ duelId });
+      await account.game.getHint({ gameId: (await account.game.startGame({})).game?.id });
+      for (const [path, phrase] of [
+        [`/game/${won}/review`, phrases.best],
+        [`/game/${daily}`, phrases.rated],
+        [`/duel/${duelId}`, phrases.cancelled],
+        ["/solve?alphabet=words&clues=FARM-3-1", phrases.noWord],
+      ] as const) {
+        await page.goto(path);
+        await expectPhrase(phrase);
+      }
+      await page.goto("/new");
+      await page.locator("form .primary").click();
+      await expectPhrase(phrases.hint);
+      await page.context().clearCookies();
+      await page.reload();
+      await expectPhrase(phrases.loggedOut);
+    });
+  });
+}
+
+test("a feature's messages, styles and service load with it, and follow a switch", async ({
+  page,
+  account: _,
+}) => {
+  const fetched: Promise<string>[] = [];
+  page.on("response", (reply) => /\.(js|css)$/.test(reply.url()) && fetched.push(reply.text()));
+  // A descriptor is in base64, and starts with a two-byte tag and its file's name.
+  const parts = ["Check my scores", ".slip", btoa("\n\x1ebullscows/game/v1/solver.pro")];
+  async function loadedParts(): Promise<string[]> {
+    const all = (await Promise.all(fetched)).join();
+    return parts.filter((part) => all.includes(part));
+  }
+  await page.goto("/");
+  await expect(button(page, "Start new game")).toBeVisible();
+  expect(await loadedParts()).toEqual([]);
+  await page.getByRole("link", { name: "The computer guesses" }).click();
+  await expect(heading(page, "My guess is")).toBeVisible();
+  expect(await loadedParts()).toEqual(parts);
+
+  await page.getByLabel("Language", { exact: true }).selectOption("Русский");
+  await expect(heading(page, "Моя попытка")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("Новая загадка уже ждёт вас.")).toBeVisible();
+});
+
 test("animation stops for those who ask for less motion", async ({ page }) => {
   await page.goto("/");
   await button(page, "Log in").click();

@@ -1,6 +1,6 @@
-import type { Page } from "@playwright/test";
 import { audit } from "./support/audit.ts";
 import { expect, homeNetworkUrl, test, testWithOwnServer } from "./support/fixtures.ts";
+import { stall } from "./support/network.ts";
 import {
   button,
   expectDraft,
@@ -15,18 +15,6 @@ import {
 } from "./support/play.ts";
 
 const AWAY = "The server is away";
-
-/** Lets the next call to an RPC reach the server, and cuts off its reply. */
-async function loseNextReply(page: Page, rpc: string): Promise<void> {
-  await page.route(
-    `**/${rpc}`,
-    async (route) => {
-      await route.fetch();
-      await route.abort("connectionreset");
-    },
-    { times: 1 },
-  );
-}
 
 testWithOwnServer("--access-token-ttl", "2s")(
   "an expired token is renewed unnoticed",
@@ -104,18 +92,6 @@ testWithOwnServer("--player-rate", "1")(
   },
 );
 
-test("a lost reply costs neither a game nor a move", async ({ page, account }) => {
-  await page.goto("/");
-  await loseNextReply(page, "StartGame");
-  await button(page, "Start new game").click();
-  await expect(heading(page, "Classic")).toBeVisible();
-  await loseNextReply(page, "SubmitGuess");
-  await play(page, "0123");
-  await expect(page.locator(".notice.success")).toContainText("Guess accepted");
-  expect((await account.game.resumeGame({})).moves).toHaveLength(1);
-  expect((await account.game.listGames({})).games).toHaveLength(0);
-});
-
 test("a phone that comes back online catches up", async ({ page, context, account }) => {
   const gameId = (await account.game.startGame({})).game?.id;
   await page.goto(`/game/${gameId}`);
@@ -146,7 +122,7 @@ test("it all works at a LAN address without TLS", async ({ page, server }) => {
 
 test.describe(() => {
   test.use({ locale: "ru-RU" });
-  test("the heaviest first load is within 100 KiB, under a strict policy", async ({
+  test("the heaviest first load is within 93 KiB, under a strict policy", async ({
     page,
     server,
   }) => {
@@ -162,6 +138,45 @@ test.describe(() => {
     );
     const total = sizes.reduce((sum, size) => sum + size);
     expect(total).toBeGreaterThan(50 * 1024);
-    expect(total).toBeLessThanOrEqual(100 * 1024);
+    expect(total).toBeLessThanOrEqual(93 * 1024);
   });
+});
+
+test("a screen opens at once from the store, which is emptied for the next player", async ({
+  page,
+  account,
+}) => {
+  await account.win();
+  await page.goto("/history");
+  await expect(page.getByRole("link", { name: "Solved in" })).toBeVisible();
+  await page.getByRole("link", { name: "Account" }).click();
+  await stall(page, "ListGames");
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Solved in" })).toBeVisible();
+
+  await page.goForward();
+  await button(page, "Log out").click();
+  await submitCredentials(page, "Sign up", `${account.username}2`);
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(heading(page, "Game history")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Solved in" })).toHaveCount(0);
+});
+
+test("a late reply does not take a game back", async ({ page, account }) => {
+  const gameId = (await account.game.startGame({})).game?.id;
+  await page.goto(`/game/${gameId}`);
+  await play(page, "0123");
+  const held = new Promise<() => Promise<void>>((hold) => {
+    page.route("**/GetHint", async (route) => {
+      const response = await route.fetch();
+      hold(() => route.fulfill({ response }));
+    });
+  });
+  await button(page, "Hint").click();
+  const release = await held;
+  await play(page, "0456");
+  await stall(page, "GetGame");
+  await release();
+  await expect(page.getByRole("log")).toContainText("Try this");
+  await expect(moves(page)).toHaveCount(2);
 });

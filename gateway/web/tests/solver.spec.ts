@@ -75,6 +75,27 @@ test("the computer finds the player's number", async ({ page, account: _ }) => {
   await expect(heading(page, "My guess is")).toBeVisible();
 });
 
+test("the computer finds a word that is not among its own secrets", async ({
+  page,
+  account: _,
+}) => {
+  await page.goto("/solve?alphabet=words&language=en");
+  await keepScore(page, "CATS");
+  await expect(heading(page, /^Got it in/)).toBeVisible();
+  await expect(page.locator(".result").getByRole("img")).toHaveAccessibleName("CATS");
+});
+
+test("the review never shows a best guess that is worse", async ({ page, account }) => {
+  await page.goto(`/game/${await account.win("1023", "0456")}/review`);
+  await expect(moves(page).first()).toContainText("Yours was the best guess.");
+  await expect(moves(page).first()).toContainText("Leaves 826.6 on average");
+  for (const text of await moves(page).allInnerTexts()) {
+    const [, yours, best = yours] =
+      /Leaves ([\d.]+) on average(?: \(best: ([\d.]+))?/.exec(text) ?? [];
+    expect(Number(best), text).toBeLessThanOrEqual(Number(yours));
+  }
+});
+
 test("the computer shows which score was wrong", async ({ page, account: _ }) => {
   await page.goto("/solve");
   // It opens with 1234, which scores 1 bull and 2 cows.
@@ -118,6 +139,8 @@ test("the daily puzzle is one attempt at one secret, shared unspoilt", async ({
     new RegExp(`^[🐂🐄⚪]{${guesses.length * 4}}$`, "u"),
   );
   await audit(page);
+  await expect(button(page, "Play again")).toHaveCount(0);
+  await expect(button(page, "Play a rated game")).toBeVisible();
   await page.getByRole("link", { name: "Your streak" }).click();
   await expect(figure(page, "Current streak")).toHaveText("1");
   await expect(button(page, "Play today’s puzzle")).toHaveCount(0);

@@ -1,32 +1,27 @@
-import { type Client, createClient, type Transport } from "@connectrpc/connect";
+import { createClient, type Transport } from "@connectrpc/connect";
 import { AuthService } from "../gen/bullscows/auth/v1/auth_pb.ts";
-import { DuelService } from "../gen/bullscows/game/v1/duel_pb.ts";
 import { GameService } from "../gen/bullscows/game/v1/game_pb.ts";
-import { SolverService } from "../gen/bullscows/game/v1/solver_pb.ts";
 import { withRetries, withToken } from "./transport.ts";
 import { wire } from "./wire.ts";
 
-interface Clients {
-  auth: Client<typeof AuthService>;
-  game: Client<typeof GameService>;
-  duel: Client<typeof DuelService>;
-  solver: Client<typeof SolverService>;
-}
+/** Carries calls that are made as the player. */
+export const asPlayer: Transport = withRetries(withToken(wire));
 
-function clientsOver(transport: Transport): Clients {
-  return {
-    auth: createClient(AuthService, transport),
-    game: createClient(GameService, transport),
-    duel: createClient(DuelService, transport),
-    solver: createClient(SolverService, transport),
-  };
-}
+/** Carries calls that need no token. */
+export const asAnybody: Transport = withRetries(wire);
 
-/** Calls made as the player. */
-export const api: Clients = clientsOver(withRetries(withToken(wire)));
+// These are the services that the first screen needs. Other features make their own clients, so
+// that a service's descriptor loads with its feature.
 
-/** Calls that need no token. */
-export const openApi: Clients = clientsOver(withRetries(wire));
+export const api = {
+  auth: createClient(AuthService, asPlayer),
+  game: createClient(GameService, asPlayer),
+};
+
+export const openApi = {
+  auth: createClient(AuthService, asAnybody),
+  game: createClient(GameService, asAnybody),
+};
 
 /** A random UUID. `crypto.randomUUID` is missing over plain HTTP. */
 export function newRequestId(): string {

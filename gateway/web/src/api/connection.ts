@@ -5,12 +5,15 @@ export const waitingCalls = signal(0);
 
 const wakeListeners = new Set<() => void>();
 
-/** Ends every pause early, and has the open screen fetch its data again. */
+/** Wakes the app: every `pause` ends early, and the open screen fetches its data again. */
 export function wake(): void {
   for (const listener of [...wakeListeners]) listener();
 }
 
-/** Calls `listener` when the tab is looked at again or the network returns. Returns the undo. */
+/**
+ * Calls `listener` when the tab is looked at again or the network returns, until the
+ * returned function is called.
+ */
 export function onWake(listener: () => void): () => void {
   wakeListeners.add(listener);
   return () => wakeListeners.delete(listener);

@@ -21,12 +21,17 @@ export class Failure extends Error {
     return new Failure(NETWORK_CODES.has(error.code) ? "UNAVAILABLE" : "INTERNAL");
   }
 
+  /** Whether trying again cannot help. */
+  get isFinal(): boolean {
+    return /NOT_FOUND|INVALID_|DUEL_FULL|OWN_DUEL|NO_LEADERBOARD/.test(this.reason);
+  }
+
   get serverIsAway(): boolean {
     return this.reason === "UNAVAILABLE" || this.reason === "DEADLINE_EXCEEDED";
   }
 }
 
-/** What a failed fetch, a cut reply, a timeout or a proxy's error page turn into. */
+/** The codes that Connect gives to a failed fetch, a cut reply, a timeout or a proxy's error page. */
 const NETWORK_CODES: ReadonlySet<Code> = new Set([
   Code.Unknown,
   Code.Unavailable,

@@ -1,52 +1,67 @@
 import { signal } from "@preact/signals";
 import type { Tokens, User } from "../gen/bullscows/auth/v1/auth_pb.ts";
-import { t } from "../i18n/index.ts";
 import { forgetSheets } from "../play/sheet.ts";
-import { notify } from "../ui/Notices.tsx";
+import { readStored, writeStored } from "../storage.ts";
 import { api } from "./clients.ts";
 import { Failure, required, unless } from "./failure.ts";
-import { loginEnded, replaceTokens } from "./tokens.ts";
+import { setStoreOwner } from "./store.ts";
+import { refreshRefused, replaceTokens } from "./tokens.ts";
 
-/** The player, `null` for a visitor, or `undefined` until the server has said which. */
+/** Set while somebody is logged in. Scripts cannot see the cookie, so only this outlasts a reload. */
+const LOGGED_IN_KEY = "bullscows.loggedIn";
+
+/** The player, `null` if nobody is logged in, or `undefined` until the server has said which. */
 export const user = signal<User | null | undefined>(undefined);
 
 /** Why the server could not say who the player is. */
 export const sessionFailure = signal<Failure | undefined>(undefined);
 
-/** Tabs share the cookie, so each tells the others when it changes hands. */
+/** Whether this browser's login has ended without the player logging out in this tab. */
+export const loginEndedElsewhere = signal(false);
+
+export interface NewLogin {
+  user?: User;
+  tokens?: Tokens;
+}
+
+function setPlayer(player: User | null, endedElsewhere = false): void {
+  setStoreOwner(player?.id);
+  writeStored(LOGGED_IN_KEY, player && "yes");
+  loginEndedElsewhere.value = endedElsewhere;
+  user.value = player;
+}
+
+/** Tabs share the cookie, so each tells the others when somebody logs in or out. */
 const otherTabs = new BroadcastChannel("bullscows.session");
 otherTabs.onmessage = restoreSession;
 
-loginEnded.subscribe((ended) => {
-  if (!ended || !user.peek()) return;
-  user.value = null;
-  notify(t().auth.loginEnded, "info");
+refreshRefused.subscribe((refused) => {
+  if (!refused || user.peek() === null) return;
+  setPlayer(null, Boolean(user.peek() ?? readStored(LOGGED_IN_KEY)));
 });
 
-/** Finds out from the cookie who is playing. */
+/** Finds out from the cookie who is playing. If nobody is, `refreshRefused` reports it. */
 export async function restoreSession(): Promise<void> {
   replaceTokens();
   sessionFailure.value = undefined;
   try {
     const reply = await unless(api.auth.getUser({}), "INVALID_REFRESH_TOKEN");
-    user.value = reply?.user ?? null;
+    if (reply) setPlayer(required(reply.user));
   } catch (error) {
     sessionFailure.value = Failure.from(error);
   }
 }
 
 /** Adopts a new login. `first` runs as that player before the screen changes. */
-export async function beginSession(
-  reply: { user?: User; tokens?: Tokens },
-  first?: () => Promise<void>,
-): Promise<void> {
-  const player = required(reply.user);
-  replaceTokens(required(reply.tokens));
+export async function beginSession(login: NewLogin, first?: () => Promise<void>): Promise<void> {
+  const player = required(login.user);
+  replaceTokens(required(login.tokens));
+  setStoreOwner(player.id);
   otherTabs.postMessage("changed");
   try {
     await first?.();
   } finally {
-    user.value = player;
+    setPlayer(player);
   }
 }
 
@@ -54,6 +69,6 @@ export async function beginSession(
 export function endSession(): void {
   replaceTokens();
   forgetSheets();
-  user.value = null;
+  setPlayer(null);
   otherTabs.postMessage("changed");
 }

@@ -13,7 +13,7 @@ let renewal: Promise<string> | undefined;
 let cookieChanges = 0;
 
 /** Becomes true when the server says that the login is over, or that there never was one. */
-export const loginEnded = signal(false);
+export const refreshRefused = signal(false);
 
 function hold({ accessToken, expiresIn }: Tokens): void {
   const lifeMs = expiresIn * 1000;
@@ -21,11 +21,11 @@ function hold({ accessToken, expiresIn }: Tokens): void {
   held = { token: accessToken, renewAt: now + lifeMs * RENEW_AFTER, expireAt: now + lifeMs };
 }
 
-/** Switches to another login, or to none. A renewal that is under way no longer counts. */
+/** Switches to another login, or to none. The result of a renewal under way is ignored. */
 export function replaceTokens(tokens?: Tokens): void {
   held = undefined;
   renewal = undefined;
-  loginEnded.value = false;
+  refreshRefused.value = false;
   if (tokens) hold(tokens);
 }
 
@@ -45,7 +45,7 @@ function renew(): Promise<string> {
     })
     .catch((error: unknown) => {
       const ended = Failure.from(error).reason === "INVALID_REFRESH_TOKEN";
-      if (ended && renewal === attempt) loginEnded.value = true;
+      if (ended && renewal === attempt) refreshRefused.value = true;
       throw error;
     })
     .finally(() => {

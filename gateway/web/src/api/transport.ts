@@ -1,15 +1,11 @@
 import type { DescMethod } from "@bufbuild/protobuf";
 import { MethodOptions_IdempotencyLevel as Idempotency } from "@bufbuild/protobuf/wkt";
 import type { Transport } from "@connectrpc/connect";
-import { pause, waitingCalls } from "./connection.ts";
 import { Failure } from "./failure.ts";
+import { untilAnswered } from "./retry.ts";
 import { accessToken, discardToken } from "./tokens.ts";
 import { CALL_TIMEOUT_MS } from "./wire.ts";
 
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 4000;
-/** A throttled call waits this long in all, unseen, before the player is told. */
-const THROTTLE_PATIENCE_MS = 5000;
 const TOKEN_RENEWALS = 2;
 
 /** Adds the access token. A call refused for its token did nothing, so it is sent again. */
@@ -40,41 +36,13 @@ function isSafeToRepeat(method: DescMethod, input: object): boolean {
   return hasRequestId || method.idempotency !== Idempotency.IDEMPOTENCY_UNKNOWN;
 }
 
-async function persist<T>(attempt: () => Promise<T>, abort?: AbortSignal): Promise<T> {
-  let outages = 0;
-  let throttledMs = 0;
-  try {
-    for (;;) {
-      try {
-        return await attempt();
-      } catch (error) {
-        abort?.throwIfAborted();
-        const { serverIsAway, retryAfterMs = Number.POSITIVE_INFINITY } = Failure.from(error);
-        if (serverIsAway) {
-          const backoff = Math.min(FIRST_BACKOFF_MS * 2 ** outages, LONGEST_BACKOFF_MS);
-          if (outages++ === 0) waitingCalls.value++;
-          // Jitter keeps all the players from returning to a restarted server at once.
-          await pause(backoff * (0.5 + Math.random() / 2), abort);
-        } else {
-          const delay = Math.max(retryAfterMs, FIRST_BACKOFF_MS);
-          throttledMs += delay;
-          if (throttledMs > THROTTLE_PATIENCE_MS) throw error;
-          await pause(delay, abort);
-        }
-      }
-    }
-  } finally {
-    if (outages > 0) waitingCalls.value--;
-  }
-}
-
 /** Repeats the unary calls that the API declares safe, for as long as the server is away. */
 export function withRetries(inner: Transport): Transport {
   return {
     unary(method, abort, timeoutMs, headers, input) {
       const attempt = () =>
         inner.unary(method, abort, timeoutMs ?? CALL_TIMEOUT_MS, headers, input);
-      return isSafeToRepeat(method, input) ? persist(attempt, abort) : attempt();
+      return isSafeToRepeat(method, input) ? untilAnswered(attempt, abort) : attempt();
     },
     stream: inner.stream,
   };

@@ -9,7 +9,7 @@ export const CALL_TIMEOUT_MS = 15_000;
 export const wire: Transport = createGrpcWebTransport({
   baseUrl: location.origin,
   async fetch(url, init): Promise<Response> {
-    // A refresh spends the cookie, so its successor must arrive even if the tab closes first.
+    // A refresh makes the old cookie useless, so the new one must arrive even if the tab closes.
     const keepalive = String(url).endsWith("/Refresh");
     const response = await fetch(url, { ...init, keepalive });
     noteServerDate(response.headers.get("date"));

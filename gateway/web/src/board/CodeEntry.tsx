@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Failure } from "../api/failure.ts";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
-import { t } from "../i18n/index.ts";
 import { type Draft, readSymbols, repeatedSymbols } from "../play/code.ts";
 import type { Marks } from "../play/sheet.ts";
 import { symbolName, symbolsOf } from "../play/variants.ts";
@@ -12,7 +11,9 @@ import { announce } from "../ui/Notices.tsx";
 import { Problem } from "../ui/Page.tsx";
 import { Face } from "./Code.tsx";
 import { Keypad } from "./Keypad.tsx";
+import { boardText } from "./messages/index.ts";
 import { useTyping } from "./useTyping.ts";
+import "./entry.css";
 
 interface CodeEntryProps {
   label: string;
@@ -33,7 +34,7 @@ interface CodeEntryProps {
 /** Enters a code by drop-down lists, keypad, typing or pasting, in any mix. */
 export function CodeEntry(props: CodeEntryProps): VNode {
   const { rules, action, notes } = props;
-  const text = t().entry;
+  const text = boardText().entry;
   const root = useRef<HTMLFieldSetElement>(null);
   const [marking, setMarking] = useState(false);
   const symbols = symbolsOf(rules);

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Failure } from "../api/failure.ts";
 import type { Move, Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
-import { t } from "../i18n/index.ts";
 import { checkedGuess } from "../play/code.ts";
 import { changeSheet, currentSheet, cycleMark, type Sheet } from "../play/sheet.ts";
 import { spokenCode } from "../play/variants.ts";
@@ -11,6 +10,7 @@ import { useAction } from "../ui/hooks.ts";
 import { announce, notify } from "../ui/Notices.tsx";
 import { CodeEntry } from "./CodeEntry.tsx";
 import { scoreText } from "./Herd.tsx";
+import { boardText } from "./messages/index.ts";
 
 interface GuessEntryProps {
   rules: Rules;
@@ -26,7 +26,7 @@ interface GuessEntryProps {
 /** Enters and sends the player's guesses, in a game or a duel. */
 export function GuessEntry(props: GuessEntryProps): VNode {
   const { rules, sheet, moves, send, waiting, message } = props;
-  const text = t().entry;
+  const text = boardText().entry;
   const action = useAction();
 
   // "Not your turn" stops being true when the turn comes.
@@ -37,7 +37,7 @@ export function GuessEntry(props: GuessEntryProps): VNode {
 
   async function guess(signal: AbortSignal): Promise<void> {
     const code = checkedGuess(rules, currentSheet(sheet.id).draft);
-    // The reply's `repeated` cannot tell this from a retry after a lost reply, which is news.
+    // The reply's `repeated` is also set by a retry after a lost reply, so the app checks here.
     const earlier = moves.find((move) => move.guess === code);
     if (earlier) {
       throw new Failure("ALREADY_GUESSED", {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../i18n/index.ts";
 import type { Score } from "../play/code.ts";
 
-/** Solid, narrow and horned, where the cow is hollow, round and eared: no colour is needed. */
+/** The bull is solid with horns and the cow is an outline with ears, so shape tells them apart. */
 export function Bull(): VNode {
   return (
     <svg class="beast bull" viewBox="0 0 24 24" aria-hidden="true">

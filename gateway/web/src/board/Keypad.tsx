@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { Alphabet, type Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
-import { t } from "../i18n/index.ts";
 import type { Marks } from "../play/sheet.ts";
 import { symbolName, symbolsOf, variantOf } from "../play/variants.ts";
 import { Face, markClass } from "./Code.tsx";
+import { boardText } from "./messages/index.ts";
 
 const LONGEST_SINGLE_ROW = 6;
 
@@ -35,7 +35,7 @@ export function Keypad({ rules, marks, onKey, onMark }: KeypadProps): VNode {
         key={symbol}
         type="button"
         class={markClass("key", mark)}
-        aria-label={mark ? `${name}, ${t().entry.marks[mark]}` : name}
+        aria-label={mark ? `${name}, ${boardText().entry.marks[mark]}` : name}
         onClick={() => onKey(symbol)}
         onContextMenu={(event) => {
           if (!onMark) return;
@@ -51,7 +51,7 @@ export function Keypad({ rules, marks, onKey, onMark }: KeypadProps): VNode {
   return (
     <fieldset
       class={rules.alphabet === Alphabet.WORDS ? "keypad letters" : "keypad"}
-      aria-label={t().entry.keypad}
+      aria-label={boardText().entry.keypad}
       style={{ "--columns": columns }}
     >
       {rows.map((row) => (

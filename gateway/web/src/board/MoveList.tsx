@@ -5,6 +5,8 @@ import type { Clue } from "../play/code.ts";
 import type { Marks } from "../play/sheet.ts";
 import { Code } from "./Code.tsx";
 import { Herd } from "./Herd.tsx";
+import "./moves.css";
+import "./table.css";
 
 interface MoveListProps {
   label: string;
@@ -16,7 +18,7 @@ interface MoveListProps {
 }
 
 export function MoveList({ label, rules, moves, marks, remark }: MoveListProps): VNode | null {
-  // Moves that were there when the list appeared are not news, and don't animate.
+  // Only moves that are made after the list appears are animated.
   const known = useRef(moves.length);
   if (moves.length === 0) return null;
   return (
@@ -38,9 +40,9 @@ export function MoveList({ label, rules, moves, marks, remark }: MoveListProps):
 }
 
 interface TableProps {
-  /** The number of moves on the paper. When it grows, the newest is scrolled into view. */
+  /** The number of moves on show. When it grows, the newest is scrolled into view. */
   moveCount: number;
-  /** The controls, or the result once `over`: beside the paper, or on a phone at one end of it. */
+  /** The controls, or the result once `over`. It is beside the moves, or on a phone at one end. */
   side: ComponentChildren;
   over?: boolean;
   children: ComponentChildren;

@@ -2,9 +2,10 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n/index.ts";
 import { type Clue, fits } from "../play/code.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { boardText } from "./messages/index.ts";
+import "./result.css";
 
 const CONFETTI = Array.from({ length: 14 }, (_, piece) => piece);
 
@@ -14,7 +15,7 @@ interface ResultProps {
   children: ComponentChildren;
 }
 
-/** The card that ends a game. It takes the focus that the vanished controls had. */
+/** The card that ends a game. It takes the focus, because the controls that had it are gone. */
 export function Result({ title, celebrate, children }: ResultProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -45,9 +46,9 @@ interface ProofProps {
 
 /** Checks that the secret is the one committed to, and that every score was true to it. */
 export function Proof({ commitment, salt, secret, moves }: ProofProps): VNode {
-  const text = t().proof;
+  const text = boardText().proof;
   const revealed = `${salt}:${secret}`;
-  // Not `crypto.subtle`, which is missing over plain HTTP.
+  // A library does the hashing, because `crypto.subtle` is missing over plain HTTP.
   const digest = bytesToHex(sha256(utf8ToBytes(revealed)));
   const fair = digest === commitment && moves.every((move) => fits(secret, move));
   return (

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { Failure } from "../api/failure.ts";
 import { Alphabet, type Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import { LANGUAGE_NAMES, language, t } from "../i18n/index.ts";
-import { ALPHABET_NAMES, alphabetName, parseRules, rulesLabel, rulesQuery } from "../play/rules.ts";
+import { ALPHABET_NAMES, alphabetName, parseRules, rulesLabel, withRules } from "../play/rules.ts";
 import { symbolsOf, variantOf, variants } from "../play/variants.ts";
-import { queryParam, redirect, url } from "../router.ts";
+import { redirect, url } from "../router.ts";
 import { Choice, Dropdown, numberOptions, Toggle } from "../ui/forms.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loading, Problem } from "../ui/Page.tsx";
@@ -18,10 +18,7 @@ export function chosenRules(): Rules {
 }
 
 function choose(rules: Rules): void {
-  const opponent = queryParam("opponent");
-  const query = new URLSearchParams(rulesQuery(rules));
-  if (opponent) query.set("opponent", opponent);
-  redirect(`?${query}`);
+  redirect(`?${withRules(url.value.search, rules)}`);
 }
 
 export function RulesForm({ withoutMoveLimit }: { withoutMoveLimit?: boolean }): VNode {
@@ -33,7 +30,7 @@ export function RulesForm({ withoutMoveLimit }: { withoutMoveLimit?: boolean }):
 
   function change(fields: Partial<Rules>): void {
     const next = { ...rules, ...fields };
-    // Without repeats a code needs as many symbols as positions; the field not touched gives way.
+    // Without repeats a code needs as many symbols as positions; the other field is adjusted.
     if (!words && !next.allowRepeats && next.symbolCount < next.length) {
       if (fields.symbolCount) next.length = next.symbolCount;
       else next.symbolCount = next.length;

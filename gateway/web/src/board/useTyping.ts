@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export interface Typist {
+export interface TypingHandlers {
   /** `physical` is the Latin letter on the same key, whatever the layout. */
   type(text: string, physical: string): void;
   paste(text: string): void;
@@ -18,31 +18,31 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 /** Does what the key asks for, and returns whether it was one of ours. */
-function press(event: KeyboardEvent, typist: Typist): boolean {
+function press(event: KeyboardEvent, handlers: TypingHandlers): boolean {
   switch (event.key) {
     case "Enter":
       if (isWithin(event, OWNS_ENTER)) return false;
-      if (!event.repeat) typist.submit();
+      if (!event.repeat) handlers.submit();
       return true;
     case "Backspace":
     case "Delete":
-      typist.erase();
+      handlers.erase();
       return true;
     case "ArrowLeft":
-      return typist.step(-1);
+      return handlers.step(-1);
     case "ArrowRight":
-      return typist.step(1);
+      return handlers.step(1);
     default:
       if (!/^[\p{L}\p{N}]$/u.test(event.key)) return false;
-      typist.type(event.key, /^Key(.)$/.exec(event.code)?.[1] ?? "");
+      handlers.type(event.key, /^Key(.)$/.exec(event.code)?.[1] ?? "");
       return true;
   }
 }
 
-/** Takes typing and pasting from anywhere on the page, so that nobody has to aim first. */
-export function useTyping(typist: Typist): void {
-  const latest = useRef(typist);
-  latest.current = typist;
+/** Takes typing and pasting from anywhere on the page, so the player need not click a field first. */
+export function useTyping(handlers: TypingHandlers): void {
+  const latest = useRef(handlers);
+  latest.current = handlers;
   useLayoutEffect(() => {
     function keyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || isWithin(event, OWNS_KEYS)) return;

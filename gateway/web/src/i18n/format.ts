@@ -22,6 +22,10 @@ export function formatPercent(share: number): string {
   return share.toLocaleString(locale(), { style: "percent" });
 }
 
+export function formatList(items: string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
+}
+
 export function formatTime(time: Timestamp | undefined): string {
   if (!time) return "";
   return timestampDate(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });

@@ -1,20 +1,10 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { readStored, writeStored } from "../storage.ts";
-import type english from "./en/index.ts";
-
-/** English sets the shape, so the compiler finds any message that a translation lacks. */
-export type Messages = typeof english;
 
 export const LANGUAGE_NAMES = { en: "English", ru: "Русский", bg: "Български" } as const;
 export type Language = keyof typeof LANGUAGE_NAMES;
 
 const KEY = "bullscows.language";
-
-const loaders: Record<Language, () => Promise<{ default: Messages }>> = {
-  en: () => import("./en/index.ts"),
-  ru: () => import("./ru/index.ts"),
-  bg: () => import("./bg/index.ts"),
-};
 
 export function isLanguage(code: string | null | undefined): code is Language {
   return Object.hasOwn(LANGUAGE_NAMES, code ?? "");
@@ -26,22 +16,56 @@ function preferredLanguage(): Language {
   return wanted.find(isLanguage) ?? "en";
 }
 
+/** The language on show. It follows `chosen` once that language's messages have arrived. */
 export const language = signal(preferredLanguage());
-const messages = signal<Messages | undefined>(undefined);
+let chosen = language.peek();
 
-/** The messages in the present language. A component that calls this follows a switch. */
-export function t(): Messages {
-  if (!messages.value) throw new Error("the app was drawn before its language was loaded");
-  return messages.value;
+type Loader<T> = () => Promise<{ default: T }>;
+
+/** One for each catalog so far. It fetches a language, and returns a function that shows it. */
+const fetchers: ((code: Language) => Promise<() => void>)[] = [];
+
+/**
+ * Declares a feature's messages, and returns the function that reads them in the present language.
+ * English sets the type, so the compiler finds any message that a translation lacks.
+ */
+export function catalog<T>(
+  loaders: { en: Loader<T> } & Record<Language, Loader<NoInfer<T>>>,
+): () => T {
+  const messages = signal<T | undefined>(undefined);
+  fetchers.push(async (code) => {
+    const fetched = await loaders[code]();
+    return () => {
+      messages.value = fetched.default;
+    };
+  });
+  return () => {
+    if (!messages.value) throw new Error("a screen was drawn before its messages were loaded");
+    return messages.value;
+  };
 }
 
-export async function loadLanguage(code: Language): Promise<void> {
-  messages.value = (await loaders[code]()).default;
-  language.value = code;
+/** The messages that the first screen needs, or that many features share. */
+export const t = catalog({
+  en: () => import("./en/index.ts"),
+  ru: () => import("./ru/index.ts"),
+  bg: () => import("./bg/index.ts"),
+});
+
+/** Loads every catalog that has been imported so far, and shows them all at once. */
+export async function loadMessages(): Promise<void> {
+  const code = chosen;
+  const fetched = await Promise.all(fetchers.map((fetch) => fetch(code)));
+  if (code !== chosen) return loadMessages();
+  batch(() => {
+    for (const show of fetched) show();
+    language.value = code;
+  });
   document.documentElement.lang = code;
 }
 
-export async function chooseLanguage(code: Language): Promise<void> {
+export function chooseLanguage(code: Language): Promise<void> {
   writeStored(KEY, code);
-  await loadLanguage(code);
+  chosen = code;
+  return loadMessages();
 }

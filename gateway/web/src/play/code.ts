@@ -41,7 +41,7 @@ export function checkedSecret(rules: Rules, draft: Draft): string {
   return code;
 }
 
-/** The app scores only to check others: the server after a game, and a player who misscored. */
+/** Scores a guess. The app uses it to check the server's scores, and a player's own. */
 export function score(secret: string, guess: string): Score {
   const unmatched = [...secret];
   const bulls = [...guess].filter((symbol, index) => symbol === unmatched[index]).length;

@@ -33,8 +33,8 @@ export function parseRules(query: URLSearchParams | string): Rules {
   });
 }
 
-/** The inverse of `parseRules`. Equal rules give equal strings. */
-export function rulesQuery(rules: Rules): string {
+/** The inverse of `parseRules`, added to the other parameters of `query`. */
+export function withRules(query: string, rules: Rules): string {
   const fields = {
     alphabet: alphabetName(rules),
     language: rules.language,
@@ -44,8 +44,17 @@ export function rulesQuery(rules: Rules): string {
     zero: Number(rules.allowLeadingZero),
     limit: rules.maxMoves,
   };
-  const set = Object.entries(fields).filter(([, value]) => value);
-  return new URLSearchParams(set.map(([name, value]) => [name, String(value)])).toString();
+  const params = new URLSearchParams(query);
+  for (const [name, value] of Object.entries(fields)) {
+    if (value) params.set(name, String(value));
+    else params.delete(name);
+  }
+  return params.toString();
+}
+
+/** The rules as a query string. Equal rules give equal strings. */
+export function rulesQuery(rules: Rules): string {
+  return withRules("", rules);
 }
 
 export function distinctRules(list: Rules[]): Rules[] {

@@ -6,7 +6,7 @@ import type { Draft } from "./code.ts";
 export type Mark = "out" | "certain";
 export type Marks = Record<string, Mark | undefined>;
 
-/** The player's own paper for one game or duel. It never leaves the browser. */
+/** The player's notes and half-typed guess for one game or duel. They never leave the browser. */
 export interface Sheet {
   id: string;
   draft: Draft;

@@ -31,10 +31,10 @@ function LanguageSwitch(): VNode {
 export function Header(): VNode {
   const text = t();
   const sections = [
-    ["/daily", text.daily.title],
-    ["/duels", text.duel.listTitle],
-    ["/history", text.history.title],
-    ["/leaderboard", text.leaderboard.title],
+    ["/daily", text.screens.daily],
+    ["/duels", text.screens.duels],
+    ["/history", text.screens.history],
+    ["/leaderboard", text.screens.leaderboard],
   ];
   return (
     <header class="masthead">
@@ -55,12 +55,12 @@ export function Header(): VNode {
         </nav>
       )}
       <div class="masthead-tools">
-        <a href="/rules" aria-label={text.guide.title} title={text.guide.title}>
+        <a href="/rules" aria-label={text.screens.guide} title={text.screens.guide}>
           <Icon name="help" />
         </a>
         <LanguageSwitch />
         {user.value && (
-          <a href="/account" aria-label={text.account.title} title={text.account.title}>
+          <a href="/account" aria-label={text.screens.account} title={text.screens.account}>
             <Icon name="user" />
           </a>
         )}

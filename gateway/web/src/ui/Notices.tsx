@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { waitingCalls, wake } from "../api/connection.ts";
+import { loginEndedElsewhere } from "../api/session.ts";
 import { t } from "../i18n/index.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -26,7 +27,7 @@ export function notify(text: string, tone: Notice["tone"] = "success", speech = 
   }, SHOWN_MS);
 }
 
-/** Tells screen readers of something that others can see for themselves. */
+/** Says something to screen readers only, because the screen already shows it. */
 export function announce(text: string): number {
   const id = ++lastId;
   spoken.value = [...spoken.peek(), { id, text }];
@@ -52,6 +53,15 @@ export function Notices(): VNode {
         ))}
       </div>
     </>
+  );
+}
+
+export function LoginEndedBanner(): VNode | null {
+  if (!loginEndedElsewhere.value) return null;
+  return (
+    <p class="nudge login-ended" role="status">
+      {t().auth.loginEnded}
+    </p>
   );
 }
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Failure } from "../api/failure.ts";
+import type { Answer } from "../api/store.ts";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import { describeFailure } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { Button, LinkButton } from "./Button.tsx";
-import type { Query } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 
 let firstScreen = true;
@@ -79,10 +79,7 @@ export function Problem({ failure, rules, id }: ProblemProps): VNode | null {
   );
 }
 
-/** Reasons that trying again cannot cure. */
-const FINAL = /NOT_FOUND|INVALID_|DUEL_FULL|OWN_DUEL|NO_LEADERBOARD/;
-
-type PendingProps = Pick<Query<unknown>, "failure" | "reload">;
+type PendingProps = Pick<Answer<unknown>, "failure" | "reload">;
 
 /** Stands in for a part of a screen until its data has come. */
 export function Pending({ failure, reload }: PendingProps): VNode {
@@ -91,7 +88,7 @@ export function Pending({ failure, reload }: PendingProps): VNode {
     <div class="card stack">
       <Problem failure={failure} />
       <div class="actions">
-        {FINAL.test(failure.reason) ? (
+        {failure.isFinal ? (
           <LinkButton href="/">{t().app.goHome}</LinkButton>
         ) : (
           <Button onPress={reload}>{t().app.retry}</Button>

@@ -85,7 +85,7 @@ export function Field({ name, label, autocomplete, hint, failure }: FieldProps):
   );
 }
 
-/** Sorts a failure to its field. One that belongs to no field is under `form`. */
+/** Returns the failure under the name of its field, or under `form` if it has none. */
 export function placeFailure(
   failure: Failure | undefined,
   fieldByReason: Record<string, string>,

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { openApi } from "../api/clients.ts";
 import { Failure } from "../api/failure.ts";
+import { loadMessages } from "../i18n/index.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { PendingPage } from "./Page.tsx";
 
@@ -11,7 +12,7 @@ const RELOAD_GAP_MS = 10_000;
 /**
  * Recovers from a script that did not load, because the server was away or has a new release.
  * Browsers remember a failed import, so this waits for the server and reloads the page.
- * It returns only if it has just done that to no avail.
+ * It returns only if the page was reloaded a moment ago, which did not help.
  */
 export async function reloadForMissingScript(): Promise<void> {
   await openApi.game.listVariants({}).catch(() => undefined);
@@ -21,7 +22,7 @@ export async function reloadForMissingScript(): Promise<void> {
   await new Promise(() => undefined);
 }
 
-/** A screen whose code is fetched when it is first shown. */
+/** A component whose code, styles and messages are fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
@@ -31,7 +32,9 @@ export function lazy<Props extends object>(
   async function request(): Promise<void> {
     requested = true;
     try {
-      loaded.value = await load();
+      const component = await load();
+      await loadMessages();
+      loaded.value = component;
     } catch {
       await reloadForMissingScript();
       failure.value = new Failure("UNAVAILABLE");
@@ -39,8 +42,8 @@ export function lazy<Props extends object>(
   }
   return function Lazy(props): VNode {
     if (!requested) request();
-    const Screen = loaded.value;
-    if (Screen) return <Screen {...props} />;
+    const Loaded = loaded.value;
+    if (Loaded) return <Loaded {...props} />;
     return <PendingPage failure={failure.value} reload={() => location.reload()} />;
   };
 }

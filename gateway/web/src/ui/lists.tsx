@@ -3,17 +3,23 @@ import { t } from "../i18n/index.ts";
 import { queryParam, withParam } from "../router.ts";
 import { LinkButton } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
+import "./lists.css";
+
+interface PagerProps {
+  nextPageToken: string;
+  /** The query that the token belongs to, if the present address does not spell it out. */
+  filter?: string;
+}
 
 /** Links between the pages of a list. The token is in the address, so Back and reload keep it. */
-export function Pager({ nextPageToken }: { nextPageToken: string }): VNode | null {
+export function Pager({ nextPageToken, filter }: PagerProps): VNode | null {
+  const link = (token: string): string => withParam("page", token, filter);
   const onFirst = !queryParam("page");
   if (onFirst && !nextPageToken) return null;
   return (
     <nav class="actions" aria-label={t().app.pages}>
-      {!onFirst && <LinkButton href={withParam("page", "")}>{t().app.firstPage}</LinkButton>}
-      {nextPageToken && (
-        <LinkButton href={withParam("page", nextPageToken)}>{t().app.nextPage}</LinkButton>
-      )}
+      {!onFirst && <LinkButton href={link("")}>{t().app.firstPage}</LinkButton>}
+      {nextPageToken && <LinkButton href={link(nextPageToken)}>{t().app.nextPage}</LinkButton>}
     </nav>
   );
 }

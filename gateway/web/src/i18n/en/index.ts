@@ -1,7 +1,5 @@
+import { common } from "./common.ts";
 import { count } from "./count.ts";
 import { errors } from "./errors.ts";
-import { modes } from "./modes.ts";
-import { play } from "./play.ts";
-import { site } from "./site.ts";
 
-export default { ...site, ...play, ...modes, count, errors };
+export default { ...common, count, errors };

@@ -1,8 +1,5 @@
-import type { Messages } from "../index.ts";
+import { common } from "./common.ts";
 import { count } from "./count.ts";
 import { errors } from "./errors.ts";
-import { modes } from "./modes.ts";
-import { play } from "./play.ts";
-import { site } from "./site.ts";
 
-export default { ...site, ...play, ...modes, count, errors } satisfies Messages;
+export default { ...common, count, errors };

@@ -133,7 +133,8 @@ export type Session = Message<"bullscows.auth.v1.Session"> & {
   expireTime?: Timestamp | undefined;
 
   /**
-   * The client's own description of itself, shortened. Show it as text.
+   * The client's `user-agent`, read as UTF-8, without control characters and cut to 256
+   * characters. Show it as text.
    *
    * @generated from field: string user_agent = 5;
    */
@@ -225,6 +226,7 @@ export const JwkSchema: GenMessage<Jwk> = /*@__PURE__*/
 export type RegisterRequest = Message<"bullscows.auth.v1.RegisterRequest"> & {
   /**
    * From 3 to 32 characters: letters of a single script, digits, and `_`, `-` or `.`.
+   * Two are enough in Chinese, Japanese and Korean.
    * Names that differ only in case or Unicode form, or that look alike across
    * scripts, are one name.
    *
@@ -305,7 +307,7 @@ export const CreateGuestRequestSchema: GenMessage<CreateGuestRequest> = /*@__PUR
   messageDesc(file_bullscows_auth_v1_auth, 6);
 
 /**
- * The guest account and its only login.
+ * The guest account and its first login.
  *
  * @generated from message bullscows.auth.v1.CreateGuestResponse
  */
@@ -773,8 +775,8 @@ export type GetJwksResponse = Message<"bullscows.auth.v1.GetJwksResponse"> & {
   keys: Jwk[];
 
   /**
-   * When the replica read this set from the database. One that is cut off goes on
-   * giving its last set, so prefer the set with the latest time.
+   * When the replica read this set from the database. A replica that cannot reach
+   * the database goes on giving its last set, so prefer the set with the latest time.
    *
    * @generated from field: google.protobuf.Timestamp read_time = 2;
    */
@@ -811,7 +813,7 @@ export const AuthService: GenService<{
   },
   /**
    * Creates a passwordless account, makes up its name, and logs it in.
-   * The account is erased when that login ends, unless it is upgraded first.
+   * The account is erased when its last login ends, unless it is upgraded first.
    *
    * Open: needs no token.
    * Errors: GUESTS_DISABLED.
@@ -824,7 +826,8 @@ export const AuthService: GenService<{
     output: typeof CreateGuestResponseSchema;
   },
   /**
-   * Gives the calling guest a name and a password. The id and the history stay.
+   * Gives the calling guest a name and a password. The id and the history stay, and
+   * the guest's other logins end.
    *
    * Errors: NOT_A_GUEST, USERNAME_TAKEN, INVALID_USERNAME, INVALID_PASSWORD,
    * REGISTRATION_DISABLED.
@@ -852,9 +855,10 @@ export const AuthService: GenService<{
   /**
    * Trades a refresh token for new tokens. Using the same refresh token again
    * within 60 seconds returns the same successor; using it later ends the login.
+   * A guest's login does not end: the late caller gets tokens too, and both go on.
    *
    * Open: needs no token.
-   * Errors: INVALID_REFRESH_TOKEN.
+   * Errors: INVALID_REFRESH_TOKEN, RATE_LIMITED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.Refresh
    */
@@ -864,7 +868,7 @@ export const AuthService: GenService<{
     output: typeof RefreshResponseSchema;
   },
   /**
-   * Ends the calling login everywhere, and clears the refresh cookie.
+   * Ends the calling login on every server, and clears the refresh cookie.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.Logout
    */

@@ -1145,8 +1145,9 @@ export const GameService: GenService<{
     output: typeof ReviewGameResponseSchema;
   },
   /**
-   * Ranks by rating the players, guests aside, who have 10 or more wins. Each
-   * alphabet's default rules have a leaderboard, and so has Mastermind.
+   * Ranks by rating the players who have 10 or more wins, except for guests and
+   * disabled accounts. Each alphabet's default rules have a leaderboard, and so has
+   * Mastermind.
    *
    * Errors: INVALID_RULES, NO_LEADERBOARD.
    *

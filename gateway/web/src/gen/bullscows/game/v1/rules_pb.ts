@@ -15,10 +15,10 @@ export const file_bullscows_game_v1_rules: GenFile = /*@__PURE__*/
   fileDesc("Ch1idWxsc2Nvd3MvZ2FtZS92MS9ydWxlcy5wcm90bxIRYnVsbHNjb3dzLmdhbWUudjEitAEKBVJ1bGVzEi0KCGFscGhhYmV0GAEgASgOMhsuYnVsbHNjb3dzLmdhbWUudjEuQWxwaGFiZXQSDgoGbGVuZ3RoGAIgASgFEhQKDHN5bWJvbF9jb3VudBgDIAEoBRIVCg1hbGxvd19yZXBlYXRzGAQgASgIEhoKEmFsbG93X2xlYWRpbmdfemVybxgFIAEoCBIQCghsYW5ndWFnZRgGIAEoCRIRCgltYXhfbW92ZXMYByABKAUipgEKBE1vdmUSDgoGbnVtYmVyGAEgASgFEg0KBWd1ZXNzGAIgASgJEg0KBWJ1bGxzGAMgASgFEgwKBGNvd3MYBCABKAUSLwoLY3JlYXRlX3RpbWUYBSABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEjEKCGFuYWx5c2lzGAYgASgLMh8uYnVsbHNjb3dzLmdhbWUudjEuTW92ZUFuYWx5c2lzIsoBCgxNb3ZlQW5hbHlzaXMSGQoRY2FuZGlkYXRlc19iZWZvcmUYASABKAUSGAoQY2FuZGlkYXRlc19hZnRlchgCIAEoBRIXCg9jb3VsZF9iZV9zZWNyZXQYAyABKAgSEgoKYmVzdF9ndWVzcxgEIAEoCRIaChJleHBlY3RlZF9yZW1haW5pbmcYBSABKAESHwoXYmVzdF9leHBlY3RlZF9yZW1haW5pbmcYBiABKAESDQoFc2tpbGwYByABKAESDAoEbHVjaxgIIAEoASKtAgoHVmFyaWFudBItCghhbHBoYWJldBgBIAEoDjIbLmJ1bGxzY293cy5nYW1lLnYxLkFscGhhYmV0EhAKCGxhbmd1YWdlGAIgASgJEi8KDWRlZmF1bHRfcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIqCgdzeW1ib2xzGAQgAygLMhkuYnVsbHNjb3dzLmdhbWUudjEuU3ltYm9sEhIKCm1pbl9sZW5ndGgYBSABKAUSEgoKbWF4X2xlbmd0aBgGIAEoBRIYChBtaW5fc3ltYm9sX2NvdW50GAcgASgFEhgKEG1heF9zeW1ib2xfY291bnQYCCABKAUSEQoJbWF4X21vdmVzGAkgASgFEhUKDWtleWJvYXJkX3Jvd3MYCiADKAkiRQoGU3ltYm9sEgwKBGNvZGUYASABKAkSDAoEbmFtZRgCIAEoCRINCgVjb2xvchgDIAEoCRIQCghzdmdfcGF0aBgEIAEoCSp7CghBbHBoYWJldBIYChRBTFBIQUJFVF9VTlNQRUNJRklFRBAAEhMKD0FMUEhBQkVUX0RJR0lUUxABEhMKD0FMUEhBQkVUX0NPTE9SUxACEhcKE0FMUEhBQkVUX1BJQ1RPR1JBTVMQAxISCg5BTFBIQUJFVF9XT1JEUxAEQj8KFWNvbS5idWxsc2Nvd3MuZ2FtZS52MUIKUnVsZXNQcm90b1ABWhhidWxsc2Nvd3MvZ2FtZS92MTtnYW1ldjFiBnByb3RvMw", [file_google_protobuf_timestamp]);
 
 /**
- * The rules of a game. Zero values mean the alphabet's defaults, so empty rules
- * are the classic game: four different digits, and a secret that does not start
- * with 0. Replies fill the defaults in. Set only the fields that the chosen
- * alphabet uses.
+ * The rules of a game. A field that is left unset takes the alphabet's default,
+ * so empty rules are the classic game: four different digits, and a secret that
+ * does not start with 0. Replies fill the defaults in. Set only the fields that
+ * the chosen alphabet uses.
  *
  * @generated from message bullscows.game.v1.Rules
  */
@@ -67,8 +67,8 @@ export type Rules = Message<"bullscows.game.v1.Rules"> & {
   language: string;
 
   /**
-   * The moves after which the game is lost, up to 10,000. With 0 there is no
-   * limit short of 10,000.
+   * The number of moves after which the game is lost, up to 10,000. The default
+   * is 10,000, which replies give as 0.
    *
    * @generated from field: int32 max_moves = 7;
    */
@@ -124,7 +124,7 @@ export type Move = Message<"bullscows.game.v1.Move"> & {
   createTime?: Timestamp | undefined;
 
   /**
-   * Set by ReviewGame only.
+   * How good the move was. Only ReviewGame sets it, for the first 50 moves.
    *
    * @generated from field: bullscows.game.v1.MoveAnalysis analysis = 6;
    */
@@ -145,14 +145,14 @@ export const MoveSchema: GenMessage<Move> = /*@__PURE__*/
  */
 export type MoveAnalysis = Message<"bullscows.game.v1.MoveAnalysis"> & {
   /**
-   * Candidates before the move.
+   * The number of candidates before the move.
    *
    * @generated from field: int32 candidates_before = 1;
    */
   candidatesBefore: number;
 
   /**
-   * Candidates after the move.
+   * The number of candidates after the move.
    *
    * @generated from field: int32 candidates_after = 2;
    */
@@ -166,28 +166,32 @@ export type MoveAnalysis = Message<"bullscows.game.v1.MoveAnalysis"> & {
   couldBeSecret: boolean;
 
   /**
-   * What the solver would have played.
+   * The guess to compare the move with: what the solver would have played, or
+   * the player's own guess if that leaves fewer candidates on average. When it
+   * equals the move's guess, tell the player that theirs was the best.
    *
    * @generated from field: string best_guess = 4;
    */
   bestGuess: string;
 
   /**
-   * Candidates that the guess leaves on average.
+   * Candidates that the guess leaves on average. Fewer is better.
    *
    * @generated from field: double expected_remaining = 5;
    */
   expectedRemaining: number;
 
   /**
-   * Candidates that `best_guess` leaves on average.
+   * Candidates that `best_guess` leaves on average. It is never more than
+   * `expected_remaining`, except on the last move that `max_moves` allows if
+   * `could_be_secret` is false: only a candidate can be best there.
    *
    * @generated from field: double best_expected_remaining = 6;
    */
   bestExpectedRemaining: number;
 
   /**
-   * From 0, for a guess that could tell nothing, to 1, for one as good as the solver's.
+   * From 0, for a guess that could tell nothing, to 1, for one as good as `best_guess`.
    *
    * @generated from field: double skill = 7;
    */
@@ -230,7 +234,7 @@ export type Variant = Message<"bullscows.game.v1.Variant"> & {
   language: string;
 
   /**
-   * The rules that zero values stand for.
+   * The rules that apply when a request leaves the other fields unset.
    *
    * @generated from field: bullscows.game.v1.Rules default_rules = 3;
    */
@@ -342,7 +346,7 @@ export const SymbolSchema: GenMessage<Symbol> = /*@__PURE__*/
  */
 export enum Alphabet {
   /**
-   * Means digits.
+   * The default, which is read as ALPHABET_DIGITS.
    *
    * @generated from enum value: ALPHABET_UNSPECIFIED = 0;
    */

@@ -50,7 +50,7 @@ export const ClueSchema: GenMessage<Clue> = /*@__PURE__*/
   messageDesc(file_bullscows_game_v1_solver, 0);
 
 /**
- * A position to solve.
+ * The rules of a game, and what has been learned in it so far.
  *
  * @generated from message bullscows.game.v1.SuggestRequest
  */
@@ -91,7 +91,8 @@ export type SuggestResponse = Message<"bullscows.game.v1.SuggestResponse"> & {
   guess: string;
 
   /**
-   * Secrets that fit all the clues. Always exact.
+   * The exact number of secrets that fit all the clues. If all that fits is
+   * strings of Bulgarian letters that are not words, the count stops at 50,000.
    *
    * @generated from field: int32 remaining_count = 2;
    */
@@ -113,7 +114,8 @@ export const SuggestResponseSchema: GenMessage<SuggestResponse> = /*@__PURE__*/
   messageDesc(file_bullscows_game_v1_solver, 2);
 
 /**
- * The solver, for games that the server does not hold.
+ * Suggests guesses for a game that is played elsewhere, such as one in which the
+ * player thinks of the secret.
  *
  * Calls carry `authorization: Bearer <access token>`.
  *
@@ -123,8 +125,13 @@ export const SolverService: GenService<{
   /**
    * Suggests the next guess from a list of clues.
    *
+   * In a game of words it looks among the common words from which secrets are
+   * drawn. When none of those fits, it goes on among all legal guesses, so
+   * `remaining_count` can rise. The clues are inconsistent only if no legal
+   * guess fits them.
+   *
    * Errors: INVALID_RULES, INVALID_CLUE, INCONSISTENT_CLUES, WRONG_LENGTH,
-   * REPEATED_SYMBOL, UNKNOWN_SYMBOL, UNKNOWN_WORD.
+   * REPEATED_SYMBOL, UNKNOWN_SYMBOL, UNKNOWN_WORD, OVERLOADED.
    *
    * @generated from rpc bullscows.game.v1.SolverService.Suggest
    */

@@ -1,1 +1,0 @@
-import{Vt as e,Xt as t,ft as n,h as r,mt as i,st as a,ut as o}from"./index-g4MPMde1.js";function s({rules:s,choices:c}){return e(`div`,{class:`picker`,children:e(r,{label:t().rules.title,value:n(s),options:a([...c,s]).map(e=>[n(e),o(e)]),onChange:e=>i(`?${e}`)})})}export{s as t};

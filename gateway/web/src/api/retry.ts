@@ -1,0 +1,72 @@
+import { pause, waitingCalls } from "./connection.ts";
+import { Failure } from "./failure.ts";
+
+const FIRST_BACKOFF_MS = 250;
+const LONGEST_BACKOFF_MS = 4000;
+/** A rate-limited call waits this long in all before the player is told. */
+const LONGEST_SILENT_WAIT_MS = 5000;
+
+/** Repeats `attempt` for as long as the server is away, and through a short rate limit. */
+export async function untilAnswered<T>(attempt: () => Promise<T>, abort?: AbortSignal): Promise<T> {
+  let outages = 0;
+  let throttledMs = 0;
+  try {
+    for (;;) {
+      try {
+        return await attempt();
+      } catch (error) {
+        const { serverIsAway, retryAfterMs = Number.POSITIVE_INFINITY } = Failure.from(error);
+        if (serverIsAway) {
+          // An aborted call fails in the same way as one that got no answer.
+          abort?.throwIfAborted();
+          const backoff = Math.min(FIRST_BACKOFF_MS * 2 ** outages, LONGEST_BACKOFF_MS);
+          if (outages++ === 0) waitingCalls.value++;
+          // Jitter keeps all the players from returning to a restarted server at once.
+          await pause(backoff * (0.5 + Math.random() / 2), abort);
+        } else {
+          const delay = Math.max(retryAfterMs, FIRST_BACKOFF_MS);
+          throttledMs += delay;
+          if (throttledMs > LONGEST_SILENT_WAIT_MS) throw error;
+          await pause(delay, abort);
+        }
+      }
+    }
+  } finally {
+    if (outages > 0) waitingCalls.value--;
+  }
+}
+
+/** A call that is not idempotent, so that sending it again is refused if it has worked once. */
+interface Change<T> {
+  name: string;
+  send(): Promise<T>;
+  /** The reasons for which the server refuses the call when it is a repeat. */
+  repeatReasons: string[];
+  /** Asks whether the change is in force, and gives its result if so. */
+  findOut(): Promise<T | undefined>;
+}
+
+/** The names of the changes that were sent and got no reply, and so may have been made. */
+const inDoubt = new Set<string>();
+
+/**
+ * Makes a change although replies get lost. It sends the call until it is answered. If the answer
+ * is a refusal that an earlier attempt's success would explain, it finds out whether that is so.
+ */
+export function makeChange<T>(change: Change<T>, abort: AbortSignal): Promise<T> {
+  return untilAnswered(async () => {
+    try {
+      const result = await change.send();
+      inDoubt.delete(change.name);
+      return result;
+    } catch (error) {
+      const { serverIsAway, reason } = Failure.from(error);
+      if (serverIsAway) inDoubt.add(change.name);
+      if (!inDoubt.has(change.name) || !change.repeatReasons.includes(reason)) throw error;
+      const result = await change.findOut();
+      inDoubt.delete(change.name);
+      if (result === undefined) throw error;
+      return result;
+    }
+  }, abort);
+}

@@ -1,0 +1,165 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/clients.ts";
+import { Failure, unless } from "../../api/failure.ts";
+import { endSession } from "../../api/session.ts";
+import type { User } from "../../gen/bullscows/auth/v1/auth_pb.ts";
+import { t } from "../../i18n/index.ts";
+import { localDate } from "../../play/daily.ts";
+import { navigate } from "../../router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { confirm } from "../../ui/Confirm.tsx";
+import { Field, Form, placeFailure } from "../../ui/forms.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { notify } from "../../ui/Notices.tsx";
+import { Page, Problem } from "../../ui/Page.tsx";
+import { SignUpNudge } from "../auth/Welcome.tsx";
+import { changePassword, deleteAccount } from "./calls.ts";
+import { exportData } from "./exportData.ts";
+import { Logins } from "./Logins.tsx";
+import { accountText } from "./messages/index.ts";
+
+const FIELD_BY_REASON = { WRONG_PASSWORD: "current", INVALID_PASSWORD: "new" };
+/** Long enough for the browser to have started the download. */
+const DOWNLOAD_URL_LIFE_MS = 60_000;
+
+/** Tells a password manager whose password the form is about. */
+function Owner({ player }: { player: User }): VNode {
+  return <input hidden readOnly name="username" autocomplete="username" value={player.username} />;
+}
+
+function ChangePassword({ player, onChanged }: { player: User; onChanged(): void }): VNode {
+  const text = accountText();
+  const action = useAction();
+  const failures = placeFailure(action.failure, FIELD_BY_REASON);
+  async function change(field: (name: string) => string, signal: AbortSignal): Promise<void> {
+    const missing = ["current", "new"].find((name) => !field(name));
+    if (missing) throw new Failure("REQUIRED", { field: missing });
+    await changePassword(field("current"), field("new"), signal);
+    notify(text.passwordChanged);
+    onChanged();
+  }
+  return (
+    <section class="card">
+      <Form action={action} onSubmit={change}>
+        <h2>{text.changePassword}</h2>
+        <Owner player={player} />
+        <Field
+          name="current"
+          label={text.currentPassword}
+          autocomplete="current-password"
+          failure={failures.current}
+        />
+        <Field
+          name="new"
+          label={text.newPassword}
+          autocomplete="new-password"
+          hint={t().auth.passwordHint}
+          failure={failures.new}
+        />
+        <Problem failure={failures.form} />
+        <Button busy={action.busy}>{text.changePassword}</Button>
+      </Form>
+    </section>
+  );
+}
+
+function Download(): VNode {
+  const text = accountText();
+  const action = useAction();
+  const [progress, setProgress] = useState<{ value: number; max: number }>();
+  async function download(signal: AbortSignal): Promise<void> {
+    setProgress(undefined);
+    const data = await exportData(signal, (value, max) => setProgress({ value, max }));
+    const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    link.download = `bullscows-${localDate()}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_LIFE_MS);
+  }
+  return (
+    <section class="card stack">
+      <h2>{text.data}</h2>
+      <p>{text.dataHelp}</p>
+      <Button icon="download" busy={action.busy} onPress={() => action.run(download)}>
+        {text.download}
+      </Button>
+      {action.busy && progress && <progress aria-label={text.download} {...progress} />}
+      <Problem failure={action.failure} />
+    </section>
+  );
+}
+
+function leave(): void {
+  endSession();
+  navigate("/");
+}
+
+function DeleteAccount({ player }: { player: User }): VNode {
+  const text = accountText();
+  const action = useAction();
+  const failures = placeFailure(action.failure, FIELD_BY_REASON);
+  async function erase(field: (name: string) => string, signal: AbortSignal): Promise<void> {
+    const password = field("current");
+    if (player.hasPassword && !password) throw new Failure("REQUIRED", { field: "current" });
+    if (!(await confirm(text.confirmDelete))) return;
+    await deleteAccount(player, password, signal);
+    leave();
+    notify(text.deleted);
+  }
+  return (
+    <section class="card">
+      <Form action={action} onSubmit={erase}>
+        <h2>{text.delete}</h2>
+        <p>{text.deleteHelp}</p>
+        <Owner player={player} />
+        {player.hasPassword && (
+          <Field
+            name="current"
+            label={text.confirmWithPassword}
+            autocomplete="current-password"
+            failure={failures.current}
+          />
+        )}
+        <Problem failure={failures.form} />
+        <Button kind="danger" busy={action.busy}>
+          {text.delete}
+        </Button>
+      </Form>
+    </section>
+  );
+}
+
+export function Account({ player }: { player: User }): VNode {
+  const text = accountText();
+  const action = useAction();
+  // As a key, this empties the form after a change, and reloads the logins that the change ended.
+  const [passwordChanges, setPasswordChanges] = useState(0);
+  async function logOut(signal: AbortSignal): Promise<void> {
+    if (player.guest && !(await confirm(text.confirmGuestLogOut))) return;
+    await unless(api.auth.logout({}, { signal }), "INVALID_REFRESH_TOKEN");
+    leave();
+  }
+  const logOutButton = (
+    <Button busy={action.busy} onPress={() => action.run(logOut)}>
+      {text.logOut}
+    </Button>
+  );
+  return (
+    <Page title={t().screens.account} subtitle={player.username} tools={logOutButton} narrow>
+      <Problem failure={action.failure} />
+      {player.guest && <SignUpNudge />}
+      {player.hasPassword && (
+        <ChangePassword
+          key={passwordChanges}
+          player={player}
+          onChanged={() => setPasswordChanges(passwordChanges + 1)}
+        />
+      )}
+      <Logins key={`logins ${passwordChanges}`} />
+      <Download />
+      <DeleteAccount player={player} />
+    </Page>
+  );
+}

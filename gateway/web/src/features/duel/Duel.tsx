@@ -1,0 +1,174 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import type { VNode } from "preact";
+import { serverNow } from "../../api/connection.ts";
+import { required } from "../../api/failure.ts";
+import { Code } from "../../board/Code.tsx";
+import { GuessEntry } from "../../board/GuessEntry.tsx";
+import { MoveList, Table } from "../../board/MoveList.tsx";
+import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
+import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { CLASSIC, rulesLabel } from "../../play/rules.ts";
+import { type Marks, useSheet } from "../../play/sheet.ts";
+import { Button } from "../../ui/Button.tsx";
+import { confirm } from "../../ui/Confirm.tsx";
+import { Countdown } from "../../ui/Countdown.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { Page, PendingPage, Problem } from "../../ui/Page.tsx";
+import { Share } from "../../ui/Share.tsx";
+import { duelApi } from "./api.ts";
+import { DuelResult } from "./DuelResult.tsx";
+import { duelStatus, opponentName, turnLimit } from "./labels.ts";
+import { duelText } from "./messages/index.ts";
+import { storeDuel, useDuel } from "./useDuel.ts";
+import "./duel.css";
+
+function TimeLeft({ duel: { turnDeadline } }: { duel: Duel }): VNode | null {
+  if (!turnDeadline) return null;
+  return (
+    <Countdown label={duelText().timeLeft} msLeft={() => timestampMs(turnDeadline) - serverNow()} />
+  );
+}
+
+function Invitation({ duel }: { duel: Duel }): VNode {
+  const text = duelText();
+  const action = useAction();
+  async function cancel(signal: AbortSignal): Promise<void> {
+    // If the friend has just joined, the server leaves the duel alone and the board appears.
+    storeDuel(await duelApi.resignDuel({ duelId: duel.id, onlyIfWaiting: true }, { signal }));
+  }
+  return (
+    <Page title={text.invitation} subtitle={rulesLabel(duel.rules ?? CLASSIC)} narrow>
+      <div class="card stack centred">
+        <h2>{text.waitingTitle}</h2>
+        <p>
+          {text.sendLink} {turnLimit(duel.turnTimeout)}
+        </p>
+        <Share text={`${location.origin}/join/${duel.inviteCode}`} label={text.shareLink} />
+        <div>
+          <p class="muted small">{text.orCode}</p>
+          <p class="invite-code">{duel.inviteCode.replace(/\w{5}(?=\w)/g, "$&-")}</p>
+        </div>
+        <TimeLeft duel={duel} />
+        <Button kind="quiet" busy={action.busy} onPress={() => action.run(cancel)}>
+          {text.cancelInvitation}
+        </Button>
+        <Problem failure={action.failure} />
+      </div>
+    </Page>
+  );
+}
+
+/** An invitation that was cancelled or expired. Nobody joined, so there is no board to show. */
+function UnusedInvitation({ duel }: { duel: Duel }): VNode {
+  return (
+    <Page title={duelText().invitation} subtitle={rulesLabel(duel.rules ?? CLASSIC)} narrow>
+      <DuelResult duel={duel} commitment="" />
+    </Page>
+  );
+}
+
+function Sides({ duel, marks }: { duel: Duel; marks: Marks }): VNode {
+  const text = duelText();
+  const { rules = CLASSIC, you, opponent } = duel;
+  return (
+    <div class="sides">
+      <section>
+        <header>
+          <h2>{text.you}</h2>
+          <span class="target">
+            <span class="muted small">{text.youSeek}</span>
+            <Code rules={rules} code={opponent?.secret || "?".repeat(rules.length)} size="small" />
+          </span>
+        </header>
+        <MoveList label={text.yourMoves} rules={rules} moves={you?.moves ?? []} marks={marks} />
+      </section>
+      <section>
+        <header>
+          <h2>{opponentName(duel)}</h2>
+          <span class="target">
+            <span class="muted small">{text.theySeek}</span>
+            <Code rules={rules} code={you?.secret ?? ""} size="small" />
+          </span>
+        </header>
+        <MoveList label={text.theirMoves} rules={rules} moves={opponent?.moves ?? []} />
+      </section>
+    </div>
+  );
+}
+
+function situation(duel: Duel): string | undefined {
+  const text = duelText();
+  if (duel.lastChance) return duel.yourTurn ? text.yourLastChance : text.theirLastChance;
+  if (!duel.you?.moves.length) return duel.youStarted ? text.youStart : text.theyStart;
+  return duel.yourTurn ? undefined : text.prepare;
+}
+
+function Match({ duel }: { duel: Duel }): VNode {
+  const text = duelText();
+  const { id: duelId, rules = CLASSIC } = duel;
+  const active = duel.state === DuelState.ACTIVE;
+  // Both sides of one duel may use this browser in turn, and each needs its own sheet.
+  const sheet = useSheet(`${duelId} ${duel.youStarted}`, duel.opponent?.commitment ?? "", active);
+  const action = useAction();
+  const moves = duel.you?.moves ?? [];
+
+  async function send(guess: string, signal: AbortSignal): Promise<Move> {
+    const reply = await duelApi.submitDuelGuess({ duelId, guess }, { signal });
+    storeDuel(reply);
+    return required(reply.move);
+  }
+
+  async function resign(signal: AbortSignal): Promise<void> {
+    if (!(await confirm(text.confirmResign))) return;
+    storeDuel(await duelApi.resignDuel({ duelId }, { signal }));
+  }
+
+  const resignButton = (
+    <Button kind="quiet" icon="flag" onPress={() => action.run(resign)}>
+      <span class="caption">{text.resign}</span>
+    </Button>
+  );
+  const side = active ? (
+    <>
+      <p class={duel.yourTurn ? "turn yours" : "turn"}>
+        <strong>{duelStatus(duel)}</strong>
+        <TimeLeft duel={duel} />
+      </p>
+      <GuessEntry
+        rules={rules}
+        sheet={sheet}
+        moves={moves}
+        send={send}
+        waiting={!duel.yourTurn}
+        message={situation(duel)}
+      />
+    </>
+  ) : (
+    <DuelResult duel={duel} commitment={sheet.commitment} />
+  );
+  return (
+    <Page
+      title={text.title}
+      tabTitle={duelStatus(duel)}
+      subtitle={rulesLabel(rules)}
+      tools={active && resignButton}
+    >
+      {active && <Problem failure={action.failure} />}
+      <Table
+        moveCount={moves.length + (duel.opponent?.moves.length ?? 0)}
+        side={side}
+        over={!active}
+      >
+        <Sides duel={duel} marks={active ? sheet.marks : {}} />
+      </Table>
+    </Page>
+  );
+}
+
+export function DuelScreen({ id }: { id: string }): VNode {
+  const { data: duel, failure, reload } = useDuel(id);
+  if (!duel || failure) return <PendingPage failure={failure} reload={reload} />;
+  if (duel.state === DuelState.WAITING) return <Invitation duel={duel} />;
+  if (!duel.opponent) return <UnusedInvitation duel={duel} />;
+  return <Match duel={duel} />;
+}

@@ -1,0 +1,86 @@
+import { createClient } from "@connectrpc/connect";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { asAnybody } from "../../api/clients.ts";
+import { Failure } from "../../api/failure.ts";
+import { beginSession, user } from "../../api/session.ts";
+import { useResource } from "../../api/store.ts";
+import { DuelService, type GetInviteResponse } from "../../gen/bullscows/game/v1/duel_pb.ts";
+import { CLASSIC, rulesDetails, rulesTitle } from "../../play/rules.ts";
+import { redirect } from "../../router.ts";
+import { Loading, Page, Pending } from "../../ui/Page.tsx";
+import { AuthTabs, type Tab } from "../auth/AuthTabs.tsx";
+import { createGuest } from "../auth/calls.ts";
+import { duelApi, unfinishedDuels } from "./api.ts";
+import { inviteCodeIn } from "./inviteCode.ts";
+import { turnLimit } from "./labels.ts";
+import { duelText } from "./messages/index.ts";
+import { SecretForm } from "./SecretForm.tsx";
+import { storeDuel } from "./useDuel.ts";
+
+const openDuelApi = createClient(DuelService, asAnybody);
+
+/** Fetches an invitation. The duel's own players are taken to the duel, and get `null`. */
+async function openInvite(code: string, signal: AbortSignal): Promise<GetInviteResponse | null> {
+  let duelId: string | undefined;
+  try {
+    const client = user.value ? duelApi : openDuelApi;
+    const invite = await client.getInvite({ inviteCode: code }, { signal });
+    if (!invite.duelId) return invite;
+    duelId = invite.duelId;
+  } catch (error) {
+    if (Failure.from(error).reason !== "OWN_DUEL") throw error;
+    duelId = (await unfinishedDuels(signal)).find((duel) => duel.inviteCode === code)?.id;
+    if (!duelId) throw error;
+  }
+  redirect(`/duel/${duelId}`);
+  return null;
+}
+
+export function Join({ link }: { link: string }): VNode {
+  const code = inviteCodeIn(link);
+  const text = duelText();
+  const player = user.value;
+  const [tab, setTab] = useState<Tab>("login");
+  const answer = useResource({
+    key: `invitation ${code}`,
+    load: (signal) => openInvite(code, signal),
+  });
+  const invite = answer.data;
+
+  async function join(secret: string, signal: AbortSignal): Promise<void> {
+    if (!player) await beginSession(await createGuest(signal));
+    const duel = storeDuel(await duelApi.joinDuel({ inviteCode: code, secret }, { signal }));
+    redirect(`/duel/${duel.id}`);
+  }
+
+  if (!invite && !answer.failure) return <Loading />;
+  const rules = invite?.rules ?? CLASSIC;
+  return (
+    <Page title={text.invitation} narrow>
+      {invite ? (
+        <div class="card stack">
+          <h2>{text.invitedBy(invite.inviterUsername)}</h2>
+          <p class="nudge">
+            <strong>{rulesTitle(rules)}:</strong> {rulesDetails(rules)}.{" "}
+            {turnLimit(invite.turnTimeout)}
+          </p>
+          <p>{text.about}</p>
+          <SecretForm
+            rules={rules}
+            submitLabel={player ? text.join : text.joinAsGuest}
+            onSubmit={join}
+          />
+        </div>
+      ) : (
+        <Pending {...answer} />
+      )}
+      {(!player || player.guest) && (
+        <section class="card stack">
+          <h2>{text.orLogIn}</h2>
+          <AuthTabs tab={tab} onSelect={setTab} />
+        </section>
+      )}
+    </Page>
+  );
+}

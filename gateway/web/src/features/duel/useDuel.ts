@@ -1,0 +1,52 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { required } from "../../api/failure.ts";
+import type { Answer, Resource } from "../../api/store.ts";
+import { storeChange, useResource } from "../../api/store.ts";
+import { scoreText } from "../../board/Herd.tsx";
+import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
+import { CLASSIC } from "../../play/rules.ts";
+import { spokenCode } from "../../play/variants.ts";
+import { announce, notify } from "../../ui/Notices.tsx";
+import { followDuel } from "./followDuel.ts";
+import { opponentName } from "./labels.ts";
+import { duelText } from "./messages/index.ts";
+
+function duelResource(id: string): Resource<Duel> {
+  return {
+    key: `duel ${id}`,
+    load: (signal, report) => followDuel(id, signal, report),
+    merge: (stored, received) => (received.version < stored.version ? stored : received),
+  };
+}
+
+/** Stores the duel from the reply to a change, and returns it. */
+export function storeDuel(reply: { duel?: Duel }): Duel {
+  const duel = required(reply.duel);
+  storeChange(duelResource(duel.id), duel);
+  return duel;
+}
+
+function announceChange(before: Duel, after: Duel): void {
+  const text = duelText();
+  const name = opponentName(after);
+  if (before.state === DuelState.WAITING && after.state === DuelState.ACTIVE) {
+    notify(`${text.joined(name)} ${after.youStarted ? text.youStart : text.theyStart}`);
+  }
+  for (const move of after.opponent?.moves.slice(before.opponent?.moves.length) ?? []) {
+    const guess = spokenCode(after.rules ?? CLASSIC, move.guess);
+    const turn = after.lastChance ? text.yourLastChance : text.yourTurn;
+    announce(`${text.theyGuessed(name, guess, scoreText(move))} ${after.yourTurn ? turn : ""}`);
+  }
+}
+
+/** A duel that keeps itself up to date, and announces what the opponent does. */
+export function useDuel(id: string): Answer<Duel> {
+  const answer = useResource(duelResource(id));
+  const duel = answer.data;
+  const announced = useRef(duel);
+  useLayoutEffect(() => {
+    if (announced.current && duel) announceChange(announced.current, duel);
+    announced.current = duel;
+  }, [duel]);
+  return answer;
+}

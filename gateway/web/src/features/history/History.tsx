@@ -1,0 +1,165 @@
+import type { VNode } from "preact";
+import { api } from "../../api/clients.ts";
+import { required } from "../../api/failure.ts";
+import { useResource } from "../../api/store.ts";
+import { RulesPicker } from "../../board/RulesPicker.tsx";
+import type { ListGamesResponse, Stats } from "../../gen/bullscows/game/v1/game_pb.ts";
+import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { formatNumber } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import { CLASSIC, parseRules, RANKED_RULES, rulesQuery } from "../../play/rules.ts";
+import { navigate, queryParam, url } from "../../router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { Bar, Figures } from "../../ui/lists.tsx";
+import { Page, Pending, Problem } from "../../ui/Page.tsx";
+import { GameRows } from "../game/GameRows.tsx";
+import { historyText } from "./messages/index.ts";
+import "./history.css";
+
+/** Longer wins share the chart's last bar. */
+const LONGEST_CHARTED = 12;
+const FEWEST_BARS = 7;
+
+interface PlayerRecord {
+  rules: Rules;
+  /** The rules of recent games, to offer beside the standard ones. */
+  played: Rules[];
+  stats: Stats;
+  page: ListGamesResponse;
+}
+
+/** With no rules chosen, it reports on those of the latest game. */
+async function loadRecord(
+  chosen: Rules | undefined,
+  pageToken: string,
+  signal: AbortSignal,
+): Promise<PlayerRecord> {
+  const recent = await api.game.listGames({ pageSize: 100 }, { signal });
+  const played = recent.games.flatMap((game) => game.rules ?? []);
+  const rules = chosen ?? played[0] ?? CLASSIC;
+  const [{ stats }, page] = await Promise.all([
+    api.game.getStats({ rules }, { signal }),
+    api.game.listGames({ rules, pageSize: 10, pageToken }, { signal }),
+  ]);
+  return { rules, played, stats: required(stats), page };
+}
+
+function Rating({ stats }: { stats: Stats }): VNode {
+  const text = historyText();
+  const ofWins = (figure: string): string => (stats.gamesWon > 0 ? figure : "–");
+  return (
+    <section class="card stack">
+      <div>
+        <h2>{text.rating}</h2>
+        <p class="rating">
+          <strong>{formatNumber(stats.rating, 3)}</strong>
+          {stats.totalMoves > 0 && (
+            <span>
+              = {t().count.wins(stats.gamesWon)} ÷ {t().count.moves(stats.totalMoves)}
+            </span>
+          )}
+        </p>
+        <p class="muted small">{text.ratingHelp}</p>
+      </div>
+      <Figures
+        items={[
+          [text.won, formatNumber(stats.gamesWon)],
+          [text.finished, formatNumber(stats.gamesFinished)],
+          [text.totalMoves, formatNumber(stats.totalMoves)],
+          [text.average, ofWins(formatNumber(stats.averageMoves, 1))],
+          [text.fewest, ofWins(formatNumber(stats.fewestMoves))],
+        ]}
+      />
+    </section>
+  );
+}
+
+function WinsChart({ winsByMoves }: Pick<Stats, "winsByMoves">): VNode {
+  const text = historyText();
+  const bars: number[] = Array(FEWEST_BARS).fill(0);
+  for (const [moves, wins] of Object.entries(winsByMoves)) {
+    const index = Math.min(Number(moves), LONGEST_CHARTED) - 1;
+    while (bars.length <= index) bars.push(0);
+    bars[index] = (bars[index] ?? 0) + wins;
+  }
+  const most = Math.max(...bars, 1);
+  return (
+    <section class="card stack tight">
+      <h2 id="wins-chart">{text.chart}</h2>
+      <table class="histogram" aria-labelledby="wins-chart">
+        <thead>
+          <tr>
+            <th scope="col">{text.movesColumn}</th>
+            <th scope="col">{text.winsColumn}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {bars.map((wins, index) => (
+            <tr key={index}>
+              <th scope="row">{index + 1 === LONGEST_CHARTED ? `${index + 1}+` : index + 1}</th>
+              <td>
+                <Bar share={wins / most} />
+                <span>{formatNumber(wins)}</span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function InProgress({ active }: { active: boolean }): VNode {
+  const action = useAction();
+  async function resume(signal: AbortSignal): Promise<void> {
+    const { game } = await api.game.resumeGame({}, { signal });
+    navigate(`/game/${required(game).id}`);
+  }
+  if (!active) return <p class="muted">{historyText().noneInProgress}</p>;
+  return (
+    <div class="in-progress">
+      <p>{historyText().inProgress}</p>
+      <Button icon="play" onPress={() => action.run(resume)}>
+        {t().play.resume}
+      </Button>
+      <Problem failure={action.failure} />
+    </div>
+  );
+}
+
+export function History(): VNode {
+  const text = historyText();
+  const chosen = queryParam("alphabet") ? parseRules(url.value.search) : undefined;
+  const pageToken = queryParam("page");
+  const answer = useResource({
+    key: `history ${url.value.search}`,
+    load: (signal) => loadRecord(chosen, pageToken, signal),
+  });
+  const record = answer.data;
+  return (
+    <Page title={text.heading}>
+      {record ? (
+        <>
+          <div class="toolbar">
+            <RulesPicker
+              rules={chosen ?? record.rules}
+              choices={[...RANKED_RULES, ...record.played]}
+            />
+            <InProgress active={record.stats.hasActiveGame} />
+          </div>
+          <div class="columns">
+            <Rating stats={record.stats} />
+            <WinsChart winsByMoves={record.stats.winsByMoves} />
+          </div>
+          <section class="card stack tight">
+            <h2>{text.games}</h2>
+            <GameRows page={record.page} filter={rulesQuery(record.rules)} />
+          </section>
+        </>
+      ) : (
+        <Pending {...answer} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,183 @@
+import type { VNode } from "preact";
+import { api } from "../../api/clients.ts";
+import { unless } from "../../api/failure.ts";
+import { useResource } from "../../api/store.ts";
+import pasture from "../../art/pasture.svg";
+import { Code } from "../../board/Code.tsx";
+import type { User } from "../../gen/bullscows/auth/v1/auth_pb.ts";
+import type { Duel } from "../../gen/bullscows/game/v1/duel_pb.ts";
+import {
+  type Game,
+  GameState,
+  type GetDailyStatsResponse,
+} from "../../gen/bullscows/game/v1/game_pb.ts";
+import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { language, t } from "../../i18n/index.ts";
+import { localDate } from "../../play/daily.ts";
+import {
+  CLASSIC,
+  COLORS,
+  MASTERMIND,
+  PICTOGRAMS,
+  rulesQuery,
+  rulesTitle,
+  wordRules,
+} from "../../play/rules.ts";
+import { navigate } from "../../router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useAction, useInterval } from "../../ui/hooks.ts";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { PendingPage, Problem, useScreenHeading } from "../../ui/Page.tsx";
+import { SignUpNudge } from "../auth/Welcome.tsx";
+import { unfinishedDuels } from "../duel/api.ts";
+import { startGame } from "../game/startGame.ts";
+import { homeText } from "./messages/index.ts";
+import "./home.css";
+
+// Most visits have no duel to show, and need not fetch the duels' messages.
+const DuelRows = lazy(async () => (await import("../duel/DuelRows.tsx")).DuelRows);
+
+const REFRESH_MS = 20_000;
+
+interface Overview {
+  game: Game | undefined;
+  daily: GetDailyStatsResponse | undefined;
+  yourTurn: Duel[];
+}
+
+async function loadOverview(signal: AbortSignal): Promise<Overview> {
+  const [active, daily, duels] = await Promise.all([
+    unless(api.game.resumeGame({}, { signal }), "NO_ACTIVE_GAME"),
+    // A device whose calendar is wrong can still play everything else.
+    unless(api.game.getDailyStats({ date: localDate() }, { signal }), "INVALID_DATE"),
+    unfinishedDuels(signal),
+  ]);
+  return { game: active?.game, daily, yourTurn: duels.filter((duel) => duel.yourTurn) };
+}
+
+function Hero({ player, game }: { player: User; game: Game | undefined }): VNode {
+  const text = homeText();
+  const heading = useScreenHeading(t().app.name);
+  const action = useAction();
+  return (
+    <section class="hero">
+      <div class="stack">
+        <h1 ref={heading} tabIndex={-1}>
+          {player.guest ? text.helloGuest : text.hello(player.username)}
+        </h1>
+        <p>
+          {game ? text.inProgress(rulesTitle(game.rules ?? CLASSIC), game.moveCount) : text.ready}
+        </p>
+        <div class="actions">
+          {game && (
+            <Button kind="primary" icon="play" onPress={() => navigate(`/game/${game.id}`)}>
+              {t().play.resume}
+            </Button>
+          )}
+          <Button
+            kind={game ? "plain" : "primary"}
+            icon="plus"
+            busy={action.busy}
+            onPress={() => action.run((signal) => startGame(CLASSIC, signal))}
+          >
+            {t().play.start}
+          </Button>
+          <Button icon="chart" onPress={() => navigate("/history")}>
+            {text.history}
+          </Button>
+        </div>
+        <Problem failure={action.failure} />
+      </div>
+      <img src={pasture} alt="" width="420" height="240" />
+    </section>
+  );
+}
+
+function dailyLine(daily: GetDailyStatsResponse | undefined): string {
+  const text = homeText();
+  const streak = daily?.stats?.currentStreak;
+  const state = daily?.game?.state;
+  const today =
+    state === GameState.ACTIVE ? text.dailyUnfinished : state ? text.dailyDone : text.dailyPitch;
+  return streak ? `${today} ${text.streakOf(streak)}` : today;
+}
+
+function Modes({ daily }: Pick<Overview, "daily">): VNode {
+  const text = homeText();
+  const { screens } = t();
+  const modes: [href: string, icon: IconName, title: string, pitch: string][] = [
+    ["/daily", "calendar", screens.daily, dailyLine(daily)],
+    ["/duels/new", "swords", screens.friendDuel, text.friendPitch],
+    ["/duels/new?opponent=computer", "robot", screens.computerDuel, text.computerPitch],
+    ["/solve", "thought", screens.solve, text.solvePitch],
+    ["/duels", "flag", screens.yourDuels, text.duelsPitch],
+    ["/leaderboard", "trophy", screens.leaderboard, text.leaderboardPitch],
+  ];
+  return (
+    <ul class="modes">
+      {modes.map(([href, icon, title, pitch]) => (
+        <li key={href}>
+          <a class="card mode" href={href}>
+            <span class="mode-icon">
+              <Icon name={icon} />
+            </span>
+            <span class="row-text">
+              <strong>{title}</strong>
+              <span class="muted small">{pitch}</span>
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Variants(): VNode {
+  const text = t().rules;
+  const variants: [title: string, rules: Rules, sample: string][] = [
+    [text.alphabets.digits, CLASSIC, "4271"],
+    [text.alphabets.colors, COLORS, "ABCD"],
+    [text.mastermind, MASTERMIND, "EFFB"],
+    [text.alphabets.pictograms, PICTOGRAMS, "ABCF"],
+    [text.alphabets.words, wordRules(language.value), homeText().sampleWord],
+  ];
+  return (
+    <section class="stack tight">
+      <h2>{homeText().variants}</h2>
+      <ul class="variants">
+        {variants.map(([title, rules, sample]) => (
+          <li key={title}>
+            <a class="card variant" href={`/new?${rulesQuery(rules)}`}>
+              <span aria-hidden="true">
+                <Code rules={rules} code={sample} />
+              </span>
+              <strong>{title}</strong>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home({ player }: { player: User }): VNode {
+  const answer = useResource({ key: "home", load: loadOverview });
+  useInterval(answer.reload, REFRESH_MS);
+  if (!answer.data) return <PendingPage {...answer} />;
+  const { game, daily, yourTurn } = answer.data;
+  return (
+    <div class="page">
+      <Hero player={player} game={game} />
+      {player.guest && <SignUpNudge />}
+      {yourTurn.length > 0 && (
+        <section class="card stack tight">
+          <h2>{homeText().yourTurn}</h2>
+          <DuelRows duels={yourTurn} />
+        </section>
+      )}
+      <Modes daily={daily} />
+      <Variants />
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+export default {
+  rank: "Rank",
+  player: "Player",
+  you: "You",
+  yourRank: (rank: number) => `Your rank: ${rank}`,
+  empty: "Nobody is ranked here yet. The top spot is free.",
+  help: "Players with an account and 10 or more wins are ranked by rating. Anyone could be getting help from a solver, so take it lightly.",
+  wins: "Wins",
+  rating: "Rating",
+};

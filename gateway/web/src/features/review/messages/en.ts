@@ -1,0 +1,17 @@
+export default {
+  help: "Skill compares your guess with the best one. Luck is how kind the answer was: 50% is ordinary.",
+  skill: "Skill",
+  luck: "Luck",
+  chart: "Possible secrets after each move",
+  start: "Start",
+  yours: "Your game",
+  solvers: "The best guess, on average",
+  candidates: "Possible secrets:",
+  possible: "This could have been the secret.",
+  impossible: "This could not have been the secret.",
+  best: "Best guess:",
+  yoursWasBest: "Yours was the best guess.",
+  leaves: (count: string) => `Leaves ${count} on average`,
+  bestLeaves: (count: string) => `(best: ${count})`,
+  back: "Back to the game",
+};
