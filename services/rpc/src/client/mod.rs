@@ -16,12 +16,17 @@ use bytes::Bytes;
 use futures_util::future::BoxFuture;
 use http::{HeaderName, HeaderValue, Request, Response, Version, request::Parts};
 use http_body_util::{BodyExt, Full};
-use tonic::body::Body;
+use tonic::{Code, body::Body};
 use tower::Service;
 
 pub use self::target::Target;
 use self::{replica::Connector, replicas::Replicas};
-use crate::{BoxError, Fault, api, grpc::Deadline, telemetry, tls::ClientTls};
+use crate::{
+    BoxError, Fault, api,
+    grpc::{Deadline, code_in},
+    telemetry,
+    tls::ClientTls,
+};
 
 /// Enough to pass a replica that is closing and another that is gone.
 const MAX_ATTEMPTS: usize = 4;
@@ -76,7 +81,8 @@ impl Channel {
     }
 
     /// The same link, which sends calls with the same value of `header` to the same replica while
-    /// that is healthy. Calls without it, and calls that are sent again, go to each in turn.
+    /// that is healthy. Calls without it, and calls that are sent again, go to each in turn. So do
+    /// all calls for a while after any has been answered with UNAVAILABLE.
     pub fn with_affinity(self, header: HeaderName) -> Self {
         Self { affinity: Some(header), ..self }
     }
@@ -109,6 +115,9 @@ impl Inner {
             })?;
             let mut failure = match sender.try_send_request(self.request(&head, &body)?).await {
                 Ok(response) if response.status().is_success() => {
+                    if code_in(response.headers()) == Some(Code::Unavailable) {
+                        self.replicas.pause_affinity();
+                    }
                     return Ok(response.map(Body::new));
                 }
                 // Only a proxy in between, or a server that is not ours, answers this way.

@@ -6,10 +6,10 @@ use std::{
         Arc, Weak,
         atomic::{AtomicUsize, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use arc_swap::ArcSwap;
+use arc_swap::{ArcSwap, ArcSwapOption};
 use tokio::time::{sleep, timeout};
 
 use super::{
@@ -20,6 +20,8 @@ use super::{
 const RESOLVE_INTERVAL: Duration = Duration::from_secs(2);
 /// However many replicas are silent, a call fails as UNAVAILABLE before its default deadline.
 const SEARCH_TIMEOUT: Duration = Duration::from_secs(8);
+/// How long keys are ignored after a replica has answered that it is unavailable.
+const AFFINITY_PAUSE: Duration = Duration::from_secs(10);
 
 /// How the replica for a call is chosen, among those that are healthy.
 #[derive(Clone, Copy)]
@@ -51,12 +53,17 @@ pub(super) struct Replicas {
     resolver: Resolver,
     known: ArcSwap<Vec<Arc<Replica>>>,
     turn: AtomicUsize,
+    affinity_paused: ArcSwapOption<Instant>,
 }
 
 impl Replicas {
     pub(super) fn new(resolver: Resolver) -> Arc<Self> {
-        let replicas =
-            Arc::new(Self { resolver, known: ArcSwap::default(), turn: AtomicUsize::new(0) });
+        let replicas = Arc::new(Self {
+            resolver,
+            known: ArcSwap::default(),
+            turn: AtomicUsize::new(0),
+            affinity_paused: ArcSwapOption::empty(),
+        });
         tokio::spawn(keep_resolving(Arc::downgrade(&replicas)));
         replicas
     }
@@ -68,9 +75,22 @@ impl Replicas {
         key: Option<&[u8]>,
         connector: &Arc<Connector>,
     ) -> Result<Sender, String> {
+        let is_paused = || {
+            self.affinity_paused
+                .load()
+                .as_ref()
+                .is_some_and(|since| since.elapsed() < AFFINITY_PAUSE)
+        };
+        let key = key.filter(|_| !is_paused());
         let next_turn = || Choice::Turn(self.turn.fetch_add(1, Ordering::Relaxed));
         let finding = self.sender(key.map_or_else(next_turn, Choice::Key), connector);
         timeout(SEARCH_TIMEOUT, finding).await.map_err(|_| "no replica answers".to_owned())?
+    }
+
+    /// Sends every call in turn for a while. A replica that is starting, or has lost its database,
+    /// takes connections, and its keys' callers would otherwise meet it on each of their retries.
+    pub(super) fn pause_affinity(&self) {
+        self.affinity_paused.store(Some(Arc::new(Instant::now())));
     }
 
     /// Connects for the next call. It takes no turn, or a caller that does this before each call

@@ -26,7 +26,6 @@ use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
 use tower::{Service, ServiceBuilder, ServiceExt, service_fn, util::BoxCloneSyncService};
 
-pub(crate) use self::request::UPLOAD_TIMEOUT;
 use self::{
     builtin::Builtin,
     record::{CallRecord, MethodMetrics},
@@ -36,6 +35,7 @@ pub use self::{
     record::REQUEST_ID,
     request::{Uploads, header_bytes},
 };
+pub(crate) use self::{record::code_in, request::UPLOAD_TIMEOUT};
 use crate::{
     BoxError, Fault, Problem,
     api::{self, Method},

@@ -175,7 +175,8 @@ impl http_body::Body for Recorded {
     }
 }
 
-fn code_in(headers: &HeaderMap) -> Option<Code> {
+/// The status code in a reply's headers or trailers.
+pub(crate) fn code_in(headers: &HeaderMap) -> Option<Code> {
     headers.get(Status::GRPC_STATUS).map(|code| Code::from_bytes(code.as_bytes()))
 }
 

@@ -4,7 +4,7 @@ use std::{net::SocketAddr, time::Duration};
 
 use bullscows_proto::game::v1::{StartGameRequest, game_service_client::GameServiceClient};
 use bullscows_rpc::{client::Channel, server::ServerSettings};
-use futures_util::future::join_all;
+use futures_util::future::{join_all, try_join_all};
 use http::header::AUTHORIZATION;
 use tokio::{io::copy_bidirectional, net::TcpStream, time::timeout};
 
@@ -25,15 +25,30 @@ async fn calls_go_to_each_replica_in_turn() {
     assert_eq!(replicas.each_ref().map(Replica::calls), [10, 10, 10]);
 }
 
-/// The replica that answers each of 60 tokens.
+/// The replica that answers a call with this token.
+async fn home(channel: &Channel, token: u32) -> Result<SocketAddr, tonic::Status> {
+    let mut request = tonic::Request::new(StartGameRequest::default());
+    request.metadata_mut().insert("authorization", token.into());
+    let reply = GameServiceClient::new(channel.clone()).start_game(request).await?;
+    Ok(reply.into_inner().game.unwrap().id.parse().unwrap())
+}
+
 async fn homes(channel: &Channel) -> Vec<SocketAddr> {
-    join_all((0..60_u32).map(async |token| {
-        let mut request = tonic::Request::new(StartGameRequest::default());
-        request.metadata_mut().insert("authorization", token.into());
-        let reply = GameServiceClient::new(channel.clone()).start_game(request).await.unwrap();
-        reply.into_inner().game.unwrap().id.parse().unwrap()
-    }))
-    .await
+    try_join_all((0..60).map(|token| home(channel, token))).await.unwrap()
+}
+
+#[tokio::test]
+async fn with_affinity_a_caller_who_retries_gets_past_a_replica_that_is_still_starting() {
+    let ([ready], starting) =
+        (replicas().await, Replica::starting(ServerSettings::default()).await);
+    let channel = Client::new(&[ready.address, starting.address]).channel;
+    let channel = channel.with_affinity(AUTHORIZATION);
+    let mut token = 0;
+    while home(&channel, token).await.is_ok() {
+        token += 1;
+    }
+    let retries = [home(&channel, token).await, home(&channel, token).await];
+    assert_eq!(retries.into_iter().flatten().collect::<Vec<_>>(), [ready.address]);
 }
 
 #[tokio::test]
