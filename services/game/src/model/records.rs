@@ -55,10 +55,6 @@ impl Streak {
             last: joined.last.max(next.last),
         })
     }
-
-    pub(crate) fn days(self) -> i64 {
-        (self.last - self.first).num_days() + 1
-    }
 }
 
 /// A ranked player's totals. Rating, wins and id put all players in a total order.

@@ -76,48 +76,49 @@ impl Store {
     }
 }
 
-/// Adds to the totals and streaks of players whom `tx` has locked, one result for each.
+/// Adds to the totals and streaks, given one result for each player at most.
 pub(super) async fn add_results(
     tx: &mut PgConnection,
     results: &[DailyResult],
 ) -> sqlx::Result<()> {
-    let players = column(results, |result| result.player);
-    let wins = column(results, |result| result.won);
+    // These rows' locks also keep two wins from joining a player's streaks at once.
+    let totals = sqlx::query!(
+        "INSERT INTO game.daily_stats AS s SELECT *, 1 FROM unnest($1::uuid[], $2::int4[])
+         ON CONFLICT (player_id) DO UPDATE SET
+             games_won = s.games_won + excluded.games_won, games_finished = s.games_finished + 1",
+        &column(results, |result| result.player),
+        &column(results, |result| i32::from(result.won)),
+    );
+    totals.execute(&mut *tx).await?;
+
+    let wins: Vec<_> = results.iter().filter(|result| result.won).collect();
+    let players = column(&wins, |win| win.player);
     let neighbours = sqlx::query!(
         "DELETE FROM game.daily_streaks AS s
-         USING unnest($1::uuid[], $2::date[], $3::bool[]) AS result (player_id, date, won)
-         WHERE s.player_id = ANY ($1) AND s.player_id = result.player_id
-             AND won AND last_date >= date - 1 AND first_date <= date + 1
+         USING unnest($1::uuid[], $2::date[]) AS win (player_id, date)
+         WHERE s.player_id = win.player_id AND last_date >= date - 1 AND first_date <= date + 1
          RETURNING s.player_id, first_date, last_date",
         &players,
-        &column(results, |result| result.date),
-        &wins,
+        &column(&wins, |win| win.date),
     );
     let neighbours = neighbours.fetch_all(&mut *tx).await?;
-    let streaks = column(results, |result| {
-        let own = neighbours.iter().filter(|row| row.player_id == result.player);
-        let own = own.map(|row| Streak { first: row.first_date, last: row.last_date });
-        result.won.then(|| Streak::joining(result.date, own))
+    let streaks = column(&wins, |win| {
+        let own = neighbours.iter().filter(|row| row.player_id == win.player);
+        Streak::joining(
+            win.date,
+            own.map(|row| Streak { first: row.first_date, last: row.last_date }),
+        )
     });
-    let add = sqlx::query!(
-        "WITH results AS (
-             SELECT * FROM unnest($1::uuid[], $2::bool[], $3::date[], $4::date[], $5::int8[])
-                 AS result (player_id, won, first_date, last_date, days)
-         ), totals AS (
-             INSERT INTO game.daily_stats AS s SELECT player_id, won::integer, 1, days FROM results
-             ON CONFLICT (player_id) DO UPDATE SET
-                 games_won = s.games_won + excluded.games_won,
-                 games_finished = s.games_finished + 1,
-                 longest_streak = greatest(s.longest_streak, excluded.longest_streak)
-             RETURNING player_id
+    let join = sqlx::query!(
+        "WITH joined AS (
+             INSERT INTO game.daily_streaks SELECT * FROM unnest($1::uuid[], $2::date[], $3::date[])
+             RETURNING player_id, last_date - first_date + 1 AS days
          )
-         INSERT INTO game.daily_streaks
-         SELECT player_id, first_date, last_date FROM totals JOIN results USING (player_id) WHERE won",
+         UPDATE game.daily_stats AS s SET longest_streak = days FROM joined
+         WHERE s.player_id = joined.player_id AND longest_streak < days",
         &players,
-        &wins,
-        column(&streaks, |streak| streak.map(|it| it.first)) as _,
-        column(&streaks, |streak| streak.map(|it| it.last)) as _,
-        &column(&streaks, |streak| streak.map_or(0, Streak::days)),
+        &column(&streaks, |streak| streak.first),
+        &column(&streaks, |streak| streak.last),
     );
-    add.execute(tx).await.map(drop)
+    join.execute(tx).await.map(drop)
 }

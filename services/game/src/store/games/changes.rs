@@ -185,7 +185,8 @@ impl Batched for GameChange {
 }
 
 /// Saves the changes whose games still stand as they did before, and gives the ids of those. For
-/// a game that ends, it locks the player and adds to the totals.
+/// a game that ends, it adds to the totals. The win that makes a player rankable locks their row,
+/// so that a change of their account cannot cross with it.
 async fn save(
     conn: &mut PgConnection,
     batch: &[GameChange],
@@ -200,32 +201,30 @@ async fn save(
                        $7::int4[], $8::text[], $9::timestamptz[], $10::int4[], $11::int4[])
                    AS c (player_id, id, steps_before, new_move, move_count, hint_count,
                        hinted_at, state, end_time, wins, cost)
-               WHERE g.player_id = ANY ($1) AND g.player_id = c.player_id AND g.id = c.id
-                   AND g.state = 'active' AND g.move_count + g.hint_count = c.steps_before
+               WHERE g.player_id = c.player_id AND g.id = c.id
+                   AND (g.move_count + g.hint_count, g.state) = (c.steps_before, 'active')
                    AND (SELECT set_config('lock_timeout', $12, true)) IS NOT NULL
-               RETURNING g.player_id, g.id, g.rules, g.move_count, g.end_time, c.wins, c.cost
-           ), ended AS (
-               SELECT saved.*, p.status = 'active' AND NOT (p.guest OR p.disabled) AS may_rank
-               FROM saved JOIN game.players AS p ON p.id = saved.player_id
-               WHERE saved.end_time IS NOT NULL FOR NO KEY UPDATE OF p
+               RETURNING g.player_id, g.id, g.rules, g.move_count, c.wins, c.cost
            ), totals AS (
                INSERT INTO game.stats AS s (player_id, rules, games_won, games_finished, total_moves)
-               SELECT player_id, rules, wins, 1, cost FROM ended WHERE cost IS NOT NULL
+               SELECT player_id, rules, wins, 1, cost FROM saved WHERE cost IS NOT NULL
                ON CONFLICT (player_id, rules) DO UPDATE SET
                    games_won = s.games_won + excluded.games_won,
                    games_finished = s.games_finished + 1,
                    total_moves = s.total_moves + excluded.total_moves,
-                   ranked = s.games_won + excluded.games_won >= $13
-                       AND (SELECT may_rank FROM ended WHERE player_id = s.player_id)
+                   ranked = s.ranked OR s.games_won + excluded.games_won = $13 AND (
+                       SELECT status = 'active' AND NOT (guest OR disabled) FROM game.players
+                       WHERE id = s.player_id FOR SHARE
+                   )
                RETURNING player_id, ranked, games_won, total_moves
            ), lengths AS (
                INSERT INTO game.wins_by_moves AS w
-               SELECT player_id, rules, move_count, 1 FROM ended WHERE wins = 1
+               SELECT player_id, rules, move_count, 1 FROM saved WHERE wins = 1
                ON CONFLICT (player_id, rules, moves) DO UPDATE SET games = w.games + 1
            ), ranks AS (
                INSERT INTO game.rank_changes
                SELECT player_id, rules, game.rank_key(won::float8 / moves, won, player_id), change
-               FROM totals JOIN ended USING (player_id), LATERAL (VALUES
+               FROM totals JOIN saved USING (player_id), LATERAL (VALUES
                    (games_won, total_moves, 1), (games_won - wins, total_moves - cost, -1)
                ) AS place (won, moves, change)
                WHERE ranked AND won >= $13

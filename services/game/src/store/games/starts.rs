@@ -117,19 +117,16 @@ impl Batched for NewGame {
         lock_wait: LockWait,
     ) -> sqlx::Result<Vec<Option<()>>> {
         let started = sqlx::query_scalar!(
-            "WITH players AS (
-                 SELECT id AS player_id, guest FROM game.players
-                 WHERE id = ANY ($1) AND status = 'active' FOR NO KEY UPDATE SKIP LOCKED
-             )
-             INSERT INTO game.games
+            "INSERT INTO game.games
                  (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
-             SELECT player_id, id, rules, secret, salt, create_time, daily_date, request_id
-             FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::text[], $5::text[],
-                     $6::timestamptz[], $7::date[], $8::uuid[], $9::bool[])
-                 AS new (player_id, id, rules, secret, salt, create_time, daily_date, request_id,
-                     as_guest)
-             JOIN players USING (player_id)
-             WHERE (as_guest OR NOT guest)
+             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::text[], $5::text[],
+                     $6::timestamptz[], $7::date[], $8::uuid[])
+                 AS new (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
+             WHERE player_id = ANY (ARRAY (
+                     SELECT id FROM game.players
+                     WHERE id = ANY ($1) AND status = 'active' AND (NOT guest OR id = ANY ($9))
+                     FOR NO KEY UPDATE SKIP LOCKED
+                 ))
                  AND (new.request_id IS NULL OR NOT EXISTS (
                      SELECT FROM game.all_games
                      WHERE player_id = new.player_id AND request_id = new.request_id
@@ -149,7 +146,7 @@ impl Batched for NewGame {
             &column(batch, |it| it.game.create_time),
             column(batch, |it| it.game.daily_date) as _,
             column(batch, |it| it.request_id) as _,
-            &column(batch, |it| it.as_guest),
+            &Vec::from_iter(batch.iter().filter(|it| it.as_guest).map(|it| it.game.key.player)),
             lock_wait.lock_timeout(),
         );
         let started = started.fetch_all(conn).await?;
