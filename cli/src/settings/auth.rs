@@ -89,6 +89,9 @@ pub(super) struct AuthPolicy {
     /// Refuse new guests
     #[arg(long)]
     no_guests: bool,
+    /// Let only an operator delete an account
+    #[arg(long)]
+    no_self_delete: bool,
     /// The shortest new password
     #[arg(long, value_parser = count::<usize>, default_value_t = defaults().min_password_length)]
     min_password_length: usize,
@@ -129,6 +132,7 @@ impl AuthPolicy {
             key_activation_delay: self.key_activation_delay,
             allow_registration: !self.no_registration,
             allow_guests: !self.no_guests,
+            allow_self_delete: !self.no_self_delete,
             min_password_length: self.min_password_length,
             argon2_memory_kib: self.argon2_memory_kib,
             argon2_iterations: self.argon2_iterations,

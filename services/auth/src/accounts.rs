@@ -15,7 +15,7 @@ use crate::{
         session::NewSession,
         username::{Username, lookup_key},
     },
-    sessions::{CurrentUser, Grant, Sessions},
+    sessions::{CurrentUser, Grant, Sessions, refuse_disabled},
     settings::Settings,
     store::Store,
     throttle::Throttle,
@@ -41,7 +41,7 @@ impl Accounts {
     ) -> Result<Grant, Error> {
         let (name, hash) = self.prepare_registration(client, username, password).await?;
         let session = self.sessions.new_session(client);
-        let account = self.store.create_account(&name, Credential::Password(&hash), &session);
+        let account = self.store.create_account(&name, Credential::Password(&hash), Some(&session));
         self.sessions.grant(Event::Registered, account.await?, session)
     }
 
@@ -51,7 +51,9 @@ impl Accounts {
         }
         self.throttle.guest(client.address).await?;
         let session = self.sessions.new_session(client);
-        let account = match create_unnamed(&self.store, "guest", Credential::None, &session).await {
+        let account = match create_unnamed(&self.store, "guest", Credential::None, Some(&session))
+            .await
+        {
             Err(Error::UsernameTaken) => Err(Fault::internal("every generated name was taken"))?,
             created => created?,
         };
@@ -106,8 +108,7 @@ impl Accounts {
         let account = account.filter(|_| verdict != Verdict::Wrong);
         let account = account.ok_or(Error::InvalidCredentials)?;
         if account.disabled {
-            Event::DisabledAccountRefused.record(client.address, Some(account.id), None);
-            return Err(Error::AccountDisabled);
+            return Err(refuse_disabled(client, &account));
         }
         // A busy server leaves the upgrade to the next login.
         if verdict == Verdict::RightButOutdated
@@ -143,6 +144,9 @@ impl Accounts {
         user: &CurrentUser,
         password: &str,
     ) -> Result<(), Error> {
+        if !self.settings.allow_self_delete {
+            return Err(Error::SelfDeleteDisabled);
+        }
         self.store.delete_own_account(&self.confirm(user, password).await?).await?;
         user.record(Event::AccountDeleted);
         Ok(())
@@ -213,7 +217,7 @@ pub(crate) async fn create_unnamed(
     store: &Store,
     prefix: &str,
     credential: Credential<'_>,
-    session: &NewSession<'_>,
+    session: Option<&NewSession<'_>>,
 ) -> Result<Account, Error> {
     for _ in 0..NAME_TRIES {
         match store.create_account(&Username::generate(prefix), credential, session).await {

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use bullscows_rpc::paging::{Page, PageRequest};
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
@@ -12,12 +13,15 @@ use crate::{
     hasher::Hasher,
     keys::Keys,
     model::{
-        account::{Account, Credential, Lookup, parse_external_id},
+        account::{
+            Account, AccountEdit, Credential, Lookup, parse_display_name, parse_external_id,
+        },
         client::Client,
+        login_code,
         password::Password,
-        username::{Username, random_symbols},
+        username::{Username, lookup_key, random_symbols},
     },
-    sessions::{Grant, Sessions},
+    sessions::{Grant, Sessions, refuse_disabled},
     settings::Settings,
     store::Store,
 };
@@ -34,44 +38,101 @@ pub(crate) struct Admin {
 }
 
 impl Admin {
+    /// Finds the account of a backend's user, or makes it with these names.
+    pub(crate) async fn find_or_create(
+        &self,
+        external_id: &str,
+        username: &str,
+        display_name: &str,
+    ) -> Result<Account, Error> {
+        let lookup = by_external_id(external_id)?;
+        if let Some(account) = self.store.find_account(lookup).await? {
+            return Ok(account);
+        }
+        let display_name = parse_display_name(display_name)?;
+        let credential = Credential::Backend { external_id, display_name: display_name.as_deref() };
+        let created = if username.is_empty() {
+            create_unnamed(&self.store, "player", credential, None).await
+        } else {
+            self.store.create_account(&Username::parse(username)?, credential, None).await
+        };
+        match created {
+            // Either a simultaneous call made the account, or somebody else has the name.
+            Err(Error::UsernameTaken) => {
+                self.store.find_account(lookup).await?.ok_or(Error::UsernameTaken)
+            }
+            created => created,
+        }
+    }
+
+    pub(crate) async fn find(&self, lookup: Lookup<'_>) -> Result<Account, Error> {
+        self.store.find_account(lookup).await?.ok_or(Error::UserNotFound)
+    }
+
     pub(crate) async fn issue_tokens(
         &self,
         client: &Client,
-        external_id: &str,
-        username: &str,
+        account: Account,
     ) -> Result<Grant, Error> {
-        let external_id = parse_external_id(external_id).ok_or(Error::InvalidExternalId)?;
-        let session = self.sessions.new_session(client);
-        let mut found = self.store.find_account(Lookup::ExternalId(external_id)).await?;
-        if found.is_none() {
-            let credential = Credential::ExternalId(external_id);
-            let created = if username.is_empty() {
-                create_unnamed(&self.store, "player", credential, &session).await
-            } else {
-                self.store.create_account(&Username::parse(username)?, credential, &session).await
-            };
-            match created {
-                // Either a simultaneous call made the account, or somebody else has the name.
-                Err(Error::UsernameTaken) => {}
-                created => return self.sessions.grant(Event::TokensIssued, created?, session),
-            }
-            found = self.store.find_account(Lookup::ExternalId(external_id)).await?;
-        }
-        let account = found.ok_or(Error::UsernameTaken)?;
-        if !self.store.start_session(account.id, None, &session).await? {
-            Event::DisabledAccountRefused.record(client.address, Some(account.id), None);
-            return Err(Error::AccountDisabled);
-        }
-        self.sessions.grant(Event::TokensIssued, account, session)
+        self.sessions.admit(Event::TokensIssued, client, account).await
     }
 
-    pub(crate) async fn find_user(
+    pub(crate) async fn create_login_code(
+        &self,
+        client: &Client,
+        lookup: Lookup<'_>,
+    ) -> Result<String, Error> {
+        let (account, code) = (self.find(lookup).await?, login_code::generate());
+        if !self.store.add_login_code(account.id, &code).await? {
+            return Err(refuse_disabled(client, &account));
+        }
+        Event::LoginCodeCreated.record(client.address, Some(account.id), None);
+        Ok(code)
+    }
+
+    pub(crate) async fn view_user(
         &self,
         client: &Client,
         lookup: Lookup<'_>,
     ) -> Result<Account, Error> {
-        let account = self.store.find_account(lookup).await?.ok_or(Error::UserNotFound)?;
+        let account = self.find(lookup).await?;
         Event::AccountViewed.record(client.address, Some(account.id), None);
+        Ok(account)
+    }
+
+    pub(crate) async fn list_users(
+        &self,
+        username_prefix: &str,
+        page_size: i32,
+        page_token: &str,
+    ) -> Result<Page<Account>, Error> {
+        let prefix = lookup_key(username_prefix);
+        let request =
+            PageRequest::<String>::parse(format!("users/{prefix}"), page_size, page_token)?;
+        let after = lookup_key(request.after.as_deref().unwrap_or_default());
+        let fits_no_name = prefix.is_empty() && !username_prefix.trim().is_empty();
+        let accounts = match fits_no_name {
+            true => Vec::new(),
+            false => self.store.accounts(&prefix, &after, request.fetch_limit()).await?,
+        };
+        Ok(request.page(accounts, |last| last.username.clone()))
+    }
+
+    pub(crate) async fn update_user(
+        &self,
+        client: &Client,
+        user_id: Uuid,
+        username: Option<&str>,
+        display_name: Option<&str>,
+        unranked: Option<bool>,
+    ) -> Result<Account, Error> {
+        let edit = AccountEdit {
+            username: username.map(Username::parse).transpose()?,
+            display_name: display_name.map(parse_display_name).transpose()?,
+            unranked,
+        };
+        let account = self.store.edit_account(user_id, &edit).await?;
+        Event::AccountUpdated.record(client.address, Some(user_id), None);
         Ok(account)
     }
 
@@ -83,8 +144,7 @@ impl Admin {
         new_password: &str,
         add_password: bool,
     ) -> Result<Option<String>, Error> {
-        let account =
-            self.store.find_account(Lookup::Id(user_id)).await?.ok_or(Error::UserNotFound)?;
+        let account = self.find(Lookup::Id(user_id)).await?;
         if account.guest {
             return Err(Error::NoPassword);
         }
@@ -135,4 +195,8 @@ impl Admin {
         Event::SigningKeyRotated.record(client.address, None, None);
         Ok(key)
     }
+}
+
+pub(crate) fn by_external_id(text: &str) -> Result<Lookup<'_>, Error> {
+    parse_external_id(text).map(Lookup::ExternalId).ok_or(Error::InvalidExternalId)
 }

@@ -1,6 +1,6 @@
 //! Every way in which a call can fail. `Display` gives the caller's sentence.
 
-use bullscows_rpc::Fault;
+use bullscows_rpc::{Fault, text::TextRule};
 
 use crate::model::{password::PasswordRule, username::UsernameRule};
 
@@ -41,4 +41,17 @@ pub(crate) enum Error {
     UserNotFound,
     #[error("`external_id` must have 1 to 256 characters, and no control characters.")]
     InvalidExternalId,
+    #[error("A display name {0}.")]
+    InvalidDisplayName(#[from] TextRule),
+    #[error(
+        "This login code is unknown, expired or used. Get a new one from the site that sent you."
+    )]
+    InvalidLoginCode,
+    #[error(
+        "A token from IssueAccessToken cannot change the account or its logins. \
+         Use AdminService, or a login."
+    )]
+    LoginRequired,
+    #[error("On this server, only an operator can delete an account.")]
+    SelfDeleteDisabled,
 }

@@ -14,7 +14,7 @@ use crate::{
     error::Error,
     keys::Keys,
     model::{
-        account::Account,
+        account::{Account, Lookup},
         client::Client,
         refresh_token::RefreshToken,
         session::{Lease, NewSession, Renewal, Session, Subject},
@@ -37,6 +37,13 @@ pub(crate) struct CurrentUser {
     pub(crate) client: Client,
     pub(crate) account: Account,
     pub(crate) session_id: Uuid,
+}
+
+/// What a call does with the caller's account. A backend that acts for a user may only read it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Read,
+    Change,
 }
 
 /// The credentials of one login.
@@ -66,11 +73,53 @@ impl Sessions {
         &self,
         token: &str,
         client: Client,
+        intent: Intent,
     ) -> Result<CurrentUser, Error> {
-        let caller = self.keys.verify(token).await?;
-        let account = self.store.account_of_session(caller.session_id).await?;
-        let account = account.ok_or(Fault::TokenRevoked)?;
-        Ok(CurrentUser { client, account, session_id: caller.session_id })
+        let session_id = self.keys.verify(token).await?.session_id;
+        match self.store.account_of_session(session_id, intent == Intent::Read).await? {
+            Some(account) => Ok(CurrentUser { client, account, session_id }),
+            None if self.store.account_of_session(session_id, true).await?.is_some() => {
+                Err(Error::LoginRequired)
+            }
+            None => Err(Fault::TokenRevoked.into()),
+        }
+    }
+
+    /// Starts a login for somebody whom a backend has vouched for.
+    pub(crate) async fn admit(
+        &self,
+        event: Event,
+        client: &Client,
+        account: Account,
+    ) -> Result<Grant, Error> {
+        let session = self.new_session(client);
+        if !self.store.start_session(account.id, None, &session).await? {
+            return Err(refuse_disabled(client, &account));
+        }
+        self.grant(event, account, session)
+    }
+
+    pub(crate) async fn log_in_with_code(
+        &self,
+        client: &Client,
+        code: &str,
+    ) -> Result<Grant, Error> {
+        let user_id = self.store.take_login_code(code).await?.ok_or(Error::InvalidLoginCode)?;
+        let account = self.store.find_account(Lookup::Id(user_id)).await?;
+        self.admit(Event::LoggedInWithCode, client, account.ok_or(Error::InvalidLoginCode)?).await
+    }
+
+    /// Signs an access token that has no login behind it, and tells how long it lasts.
+    pub(crate) async fn delegate(
+        &self,
+        client: &Client,
+        account: &Account,
+    ) -> Result<(String, Duration), Error> {
+        let lease = self.lease(client);
+        let id = self.store.delegate(account.id, &lease).await?;
+        let id = id.ok_or_else(|| refuse_disabled(client, account))?;
+        Event::AccessTokenIssued.record(client.address, Some(account.id), Some(id));
+        Ok((self.keys.sign(account.subject(id), lease.access_expire_time)?, self.keys.token_ttl()))
     }
 
     /// A login that the store has yet to accept.
@@ -91,12 +140,7 @@ impl Sessions {
         session: NewSession<'_>,
     ) -> Result<Grant, Error> {
         event.record(session.lease.address, Some(account.id), Some(session.id));
-        let subject = Subject {
-            user_id: account.id,
-            session_id: session.id,
-            username: account.username.clone(),
-            guest: account.guest,
-        };
+        let subject = account.subject(session.id);
         Ok(Grant { account, tokens: self.tokens(subject, &session.lease, session.token)? })
     }
 
@@ -179,4 +223,10 @@ impl Sessions {
             overtaken: false,
         })
     }
+}
+
+/// Logs that a disabled account was kept out, and returns the error that says so.
+pub(crate) fn refuse_disabled(client: &Client, account: &Account) -> Error {
+    Event::DisabledAccountRefused.record(client.address, Some(account.id), None);
+    Error::AccountDisabled
 }

@@ -52,6 +52,8 @@ pub struct Settings {
     pub allow_registration: bool,
     /// Whether CreateGuest works.
     pub allow_guests: bool,
+    /// Whether DeleteAccount works.
+    pub allow_self_delete: bool,
     /// Whether `limits` apply at all.
     pub rate_limits: bool,
     /// The clients to which `limits` do not apply.
@@ -136,6 +138,7 @@ impl Settings {
             hash_threads: thread::available_parallelism().map_or(1, NonZero::get).min(4),
             allow_registration: true,
             allow_guests: true,
+            allow_self_delete: true,
             rate_limits: true,
             rate_limit_exempt: Vec::new(),
             limits: Limits::default(),

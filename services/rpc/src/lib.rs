@@ -14,6 +14,7 @@ mod places;
 mod problem;
 pub mod server;
 pub mod telemetry;
+pub mod text;
 pub mod tls;
 pub mod wire;
 

@@ -51,6 +51,9 @@ pub struct Claims {
     /// Whether the user is a guest.
     #[serde(default)]
     pub guest: bool,
+    /// The backend's id for the user, if a backend made the account.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub external_id: Option<String>,
     /// When it was issued, in Unix seconds.
     pub iat: i64,
     /// When it expires, in Unix seconds.
@@ -68,6 +71,8 @@ pub struct Caller {
     pub username: String,
     /// Whether the account was a guest when the token was issued.
     pub guest: bool,
+    /// The backend's id for the user, if a backend made the account.
+    pub external_id: Option<String>,
     /// When the token expires.
     pub expire_time: DateTime<Utc>,
     /// The key that signed the token.
@@ -190,6 +195,7 @@ impl Verifier {
             session_id: claims.sid,
             username: claims.preferred_username,
             guest: claims.guest,
+            external_id: claims.external_id,
             expire_time: DateTime::from_timestamp(claims.exp, 0).ok_or(TokenError::Invalid)?,
             kid,
         })

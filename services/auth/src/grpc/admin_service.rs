@@ -1,8 +1,6 @@
 //! AdminService.
 
-use bullscows_proto::auth::v1::{
-    self as pb, admin_service_server::AdminService, find_user_request::Key,
-};
+use bullscows_proto::auth::v1::{self as pb, admin_service_server::AdminService};
 use bullscows_rpc::{
     Fault,
     wire::{parse_id, timestamp},
@@ -16,14 +14,10 @@ use super::{
     requests::{client, require_token},
 };
 use crate::{
-    admin::Admin,
+    admin::{Admin, by_external_id},
     audit,
     error::Error,
-    model::{
-        account::{Lookup, parse_external_id},
-        client::Client,
-        username::lookup_key,
-    },
+    model::{account::Lookup, client::Client, username::lookup_key},
 };
 
 pub(super) struct AdminApi {
@@ -59,34 +53,84 @@ impl AdminService for AdminApi {
     ) -> Reply<pb::IssueTokensResponse> {
         let client = self.admit("IssueTokens", &request, "")?;
         let pb::IssueTokensRequest { external_id, username } = request.get_ref();
-        let grant = self.admin.issue_tokens(&client, external_id, username).await?;
+        let account = self.admin.find_or_create(external_id, username, "").await?;
+        let grant = self.admin.issue_tokens(&client, account).await?;
         let (user, tokens) =
             (Some(replies::user(&grant.account)), Some(replies::tokens(grant.tokens)));
         Ok(Response::new(pb::IssueTokensResponse { user, tokens }))
+    }
+
+    async fn issue_access_token(
+        &self,
+        request: Request<pb::IssueAccessTokenRequest>,
+    ) -> Reply<pb::IssueAccessTokenResponse> {
+        use pb::issue_access_token_request::Key;
+        let client = self.admit("IssueAccessToken", &request, "")?;
+        let pb::IssueAccessTokenRequest { key, username, display_name } = request.get_ref();
+        let account = match key.as_ref().ok_or_else(|| unset("`user_id` or `external_id`"))? {
+            Key::UserId(id) => self.admin.find(by_id(id)?).await?,
+            Key::ExternalId(id) => self.admin.find_or_create(id, username, display_name).await?,
+        };
+        let (access_token, ttl) = self.admin.sessions.delegate(&client, &account).await?;
+        let (user, expires_in) = (Some(replies::user(&account)), replies::seconds(ttl));
+        Ok(Response::new(pb::IssueAccessTokenResponse { user, access_token, expires_in }))
+    }
+
+    async fn create_login_code(
+        &self,
+        request: Request<pb::CreateLoginCodeRequest>,
+    ) -> Reply<pb::CreateLoginCodeResponse> {
+        use pb::create_login_code_request::Key;
+        let client = self.admit("CreateLoginCode", &request, "")?;
+        let lookup = match &request.get_ref().key {
+            Some(Key::UserId(id)) => by_id(id)?,
+            Some(Key::ExternalId(id)) => by_external_id(id)?,
+            None => Err(unset("`user_id` or `external_id`"))?,
+        };
+        let code = self.admin.create_login_code(&client, lookup).await?;
+        Ok(Response::new(pb::CreateLoginCodeResponse { code }))
+    }
+
+    async fn list_users(
+        &self,
+        request: Request<pb::ListUsersRequest>,
+    ) -> Reply<pb::ListUsersResponse> {
+        self.admit("ListUsers", &request, "")?;
+        let pb::ListUsersRequest { page_size, page_token, username_prefix } = request.get_ref();
+        let page = self.admin.list_users(username_prefix, *page_size, page_token).await?;
+        Ok(Response::new(pb::ListUsersResponse {
+            users: page.items.into_iter().map(replies::user_for_admin).collect(),
+            next_page_token: page.next_page_token,
+        }))
+    }
+
+    async fn update_user(
+        &self,
+        request: Request<pb::UpdateUserRequest>,
+    ) -> Reply<pb::UpdateUserResponse> {
+        let pb::UpdateUserRequest { user_id, username, display_name, unranked } = request.get_ref();
+        let (client, id) = self.admit_about("UpdateUser", &request, user_id)?;
+        let (username, display_name) = (username.as_deref(), display_name.as_deref());
+        let account =
+            self.admin.update_user(&client, id, username, display_name, *unranked).await?;
+        let pb::FindUserResponse { user, disabled, external_id, unranked } =
+            replies::user_for_admin(account);
+        Ok(Response::new(pb::UpdateUserResponse { user, disabled, external_id, unranked }))
     }
 
     async fn find_user(
         &self,
         request: Request<pb::FindUserRequest>,
     ) -> Reply<pb::FindUserResponse> {
+        use pb::find_user_request::Key;
         let client = self.admit("FindUser", &request, "")?;
         let lookup = match &request.get_ref().key {
-            Some(Key::UserId(id)) => Lookup::Id(parse_id("user_id", id).map_err(Error::from)?),
+            Some(Key::UserId(id)) => by_id(id)?,
             Some(Key::Username(name)) => Lookup::NameKey(&lookup_key(name)),
-            Some(Key::ExternalId(id)) => {
-                Lookup::ExternalId(parse_external_id(id).ok_or(Error::InvalidExternalId)?)
-            }
-            None => {
-                let advice = "set `user_id`, `username` or `external_id`.".to_owned();
-                return Err(Error::from(Fault::MalformedRequest(advice)).into());
-            }
+            Some(Key::ExternalId(id)) => by_external_id(id)?,
+            None => Err(unset("`user_id`, `username` or `external_id`"))?,
         };
-        let account = self.admin.find_user(&client, lookup).await?;
-        Ok(Response::new(pb::FindUserResponse {
-            user: Some(replies::user(&account)),
-            disabled: account.disabled,
-            external_id: account.external_id.unwrap_or_default(),
-        }))
+        Ok(Response::new(replies::user_for_admin(self.admin.view_user(&client, lookup).await?)))
     }
 
     async fn reset_password(
@@ -138,4 +182,13 @@ impl AdminService for AdminApi {
         let activate_time = Some(timestamp(time));
         Ok(Response::new(pb::RotateSigningKeyResponse { kid, activate_time }))
     }
+}
+
+fn by_id(user_id: &str) -> Result<Lookup<'static>, Error> {
+    Ok(Lookup::Id(parse_id("user_id", user_id)?))
+}
+
+/// The error for a request that sets none of these fields.
+fn unset(fields: &str) -> Error {
+    Fault::MalformedRequest(format!("set {fields}.")).into()
 }

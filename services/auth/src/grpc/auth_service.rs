@@ -16,7 +16,7 @@ use crate::{
     accounts::Accounts,
     error::Error,
     keys::Keys,
-    sessions::{CurrentUser, Grant, Sessions},
+    sessions::{CurrentUser, Grant, Intent, Sessions},
 };
 
 pub(super) struct AuthApi {
@@ -27,8 +27,12 @@ pub(super) struct AuthApi {
 }
 
 impl AuthApi {
-    async fn current_user<T>(&self, request: &Request<T>) -> Result<CurrentUser, Error> {
-        self.sessions.authenticate(bearer(request.metadata())?, client(request)?).await
+    async fn current_user<T>(
+        &self,
+        request: &Request<T>,
+        intent: Intent,
+    ) -> Result<CurrentUser, Error> {
+        self.sessions.authenticate(bearer(request.metadata())?, client(request)?, intent).await
     }
 
     /// The reply to a call that starts a login.
@@ -65,7 +69,7 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::UpgradeGuestRequest>,
     ) -> Reply<pb::UpgradeGuestResponse> {
-        let user = self.current_user(&request).await?;
+        let user = self.current_user(&request, Intent::Change).await?;
         let pb::UpgradeGuestRequest { username, password, use_cookie } = request.get_ref();
         let carrier = Carrier::of(&request, *use_cookie)?;
         let grant = self.accounts.upgrade_guest(&user, username, password).await?;
@@ -79,6 +83,16 @@ impl AuthService for AuthApi {
         self.welcome(carrier, grant, |user, tokens| pb::LoginResponse { user, tokens })
     }
 
+    async fn login_with_code(
+        &self,
+        request: Request<pb::LoginWithCodeRequest>,
+    ) -> Reply<pb::LoginWithCodeResponse> {
+        let pb::LoginWithCodeRequest { code, use_cookie } = request.get_ref();
+        let carrier = Carrier::of(&request, *use_cookie)?;
+        let grant = self.sessions.log_in_with_code(&client(&request)?, code).await?;
+        self.welcome(carrier, grant, |user, tokens| pb::LoginWithCodeResponse { user, tokens })
+    }
+
     async fn refresh(&self, request: Request<pb::RefreshRequest>) -> Reply<pb::RefreshResponse> {
         let pb::RefreshRequest { refresh_token, use_cookie } = request.get_ref();
         let carrier = Carrier::of(&request, *use_cookie)?;
@@ -89,12 +103,12 @@ impl AuthService for AuthApi {
     }
 
     async fn logout(&self, request: Request<pb::LogoutRequest>) -> Reply<pb::LogoutResponse> {
-        self.sessions.log_out(&self.current_user(&request).await?).await?;
+        self.sessions.log_out(&self.current_user(&request, Intent::Change).await?).await?;
         Carrier::clear(&request, pb::LogoutResponse {})
     }
 
     async fn get_user(&self, request: Request<pb::GetUserRequest>) -> Reply<pb::GetUserResponse> {
-        let user = self.current_user(&request).await?;
+        let user = self.current_user(&request, Intent::Read).await?;
         Ok(Response::new(pb::GetUserResponse { user: Some(replies::user(&user.account)) }))
     }
 
@@ -102,7 +116,7 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::ChangePasswordRequest>,
     ) -> Reply<pb::ChangePasswordResponse> {
-        let user = self.current_user(&request).await?;
+        let user = self.current_user(&request, Intent::Change).await?;
         let pb::ChangePasswordRequest { current_password, new_password } = request.get_ref();
         self.accounts.change_password(&user, current_password, new_password).await?;
         Ok(Response::new(pb::ChangePasswordResponse {}))
@@ -112,7 +126,7 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::ListSessionsRequest>,
     ) -> Reply<pb::ListSessionsResponse> {
-        let user = self.current_user(&request).await?;
+        let user = self.current_user(&request, Intent::Read).await?;
         let pb::ListSessionsRequest { page_size, page_token } = request.get_ref();
         let page = self.sessions.list_sessions(&user, *page_size, page_token).await?;
         Ok(Response::new(pb::ListSessionsResponse {
@@ -125,7 +139,7 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::RevokeSessionRequest>,
     ) -> Reply<pb::RevokeSessionResponse> {
-        let user = self.current_user(&request).await?;
+        let user = self.current_user(&request, Intent::Change).await?;
         let id = parse_id("session_id", &request.get_ref().session_id).map_err(Error::from)?;
         self.sessions.revoke_session(&user, id).await?;
         Ok(Response::new(pb::RevokeSessionResponse {}))
@@ -135,7 +149,7 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::DeleteAccountRequest>,
     ) -> Reply<pb::DeleteAccountResponse> {
-        let user = self.current_user(&request).await?;
+        let user = self.current_user(&request, Intent::Change).await?;
         self.accounts.delete_account(&user, &request.get_ref().password).await?;
         Carrier::clear(&request, pb::DeleteAccountResponse {})
     }

@@ -1,5 +1,7 @@
 //! Building messages.
 
+use std::time::Duration;
+
 use bullscows_proto::auth::v1::{self as pb, revocation::Subject};
 use bullscows_rpc::{Fault, wire::timestamp};
 use bullscows_tokens::PublicKey;
@@ -25,14 +27,28 @@ pub(super) fn user(account: &Account) -> pb::User {
         guest: account.guest,
         create_time: Some(timestamp(account.create_time)),
         has_password: account.password_hash.is_some(),
+        display_name: account.display_name.clone().unwrap_or_default(),
     }
+}
+
+pub(super) fn user_for_admin(account: Account) -> pb::FindUserResponse {
+    pb::FindUserResponse {
+        user: Some(user(&account)),
+        disabled: account.disabled,
+        external_id: account.external_id.unwrap_or_default(),
+        unranked: account.unranked,
+    }
+}
+
+pub(super) fn seconds(duration: Duration) -> i32 {
+    duration.as_secs().try_into().unwrap_or(i32::MAX)
 }
 
 pub(super) fn tokens(tokens: Tokens) -> pb::Tokens {
     pb::Tokens {
         access_token: tokens.access_token,
         refresh_token: tokens.refresh_token.reveal(),
-        expires_in: tokens.expires_in.as_secs().try_into().unwrap_or(i32::MAX),
+        expires_in: seconds(tokens.expires_in),
     }
 }
 
@@ -86,6 +102,8 @@ pub(super) fn accounts(page: FeedPage<AccountChange>) -> pb::WatchAccountsRespon
         guest: change.guest,
         disabled: change.disabled,
         external_id: change.external_id.unwrap_or_default(),
+        display_name: change.display_name.unwrap_or_default(),
+        unranked: change.unranked,
     };
     let accounts = page.entries.into_iter().map(account).collect();
     pb::WatchAccountsResponse { accounts, cursor: page.cursor, caught_up: page.caught_up }

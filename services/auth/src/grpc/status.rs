@@ -29,6 +29,12 @@ impl From<Error> for Status {
                 with_rule(invalid(Reason::InvalidPassword, field), password_rule(rule))
             }
             Error::InvalidExternalId => invalid(Reason::InvalidExternalId, "external_id"),
+            Error::InvalidDisplayName(rule) => {
+                with_rule(invalid(Reason::InvalidDisplayName, "display_name"), rule.metadata())
+            }
+            Error::InvalidLoginCode => problem(Code::Unauthenticated, Reason::InvalidLoginCode),
+            Error::LoginRequired => denied(Reason::LoginRequired),
+            Error::SelfDeleteDisabled => denied(Reason::SelfDeleteDisabled),
             Error::UsernameTaken => problem(Code::AlreadyExists, Reason::UsernameTaken),
             Error::InvalidCredentials => problem(Code::Unauthenticated, Reason::InvalidCredentials),
             Error::InvalidRefreshToken => {

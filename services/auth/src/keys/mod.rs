@@ -17,7 +17,6 @@ use jsonwebtoken::{Algorithm, EncodingKey, Header};
 use secrecy::{ExposeSecret, SecretSlice};
 use sha2::{Digest, Sha256};
 use tokio::time::sleep;
-use uuid::Uuid;
 
 use self::seal::MasterKey;
 use crate::{
@@ -96,9 +95,7 @@ impl Keys {
         }
         self.adopt(stored)?;
 
-        let (id, username) = (Uuid::nil(), String::new());
-        let nobody = Subject { user_id: id, session_id: id, username, guest: true };
-        let token = self.sign(nobody, Utc::now() + Duration::from_secs(60))?;
+        let token = self.sign(Subject::default(), Utc::now() + Duration::from_secs(60))?;
         let checked = self.verifier.verify(&token).map(drop);
         checked.map_err(|why| Fault::internal(format!("a token of our own was refused: {why:?}")))
     }
@@ -198,6 +195,7 @@ impl Keys {
             sid: who.session_id,
             preferred_username: who.username,
             guest: who.guest,
+            external_id: who.external_id,
             iat: (expire_time - self.token_ttl).min(now).timestamp(),
             exp: expire_time.timestamp(),
         };

@@ -1,9 +1,13 @@
 //! Accounts.
 
+use bullscows_rpc::text::{TextRule, parse_line};
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
+use super::{session::Subject, username::Username};
+
 const MAX_EXTERNAL_ID_LENGTH: usize = 256;
+const MAX_DISPLAY_NAME_LENGTH: usize = 64;
 
 /// A user's row. It cannot be printed, because it holds a password's hash.
 pub(crate) struct Account {
@@ -16,6 +20,29 @@ pub(crate) struct Account {
     pub(crate) password_version: i32,
     pub(crate) disabled: bool,
     pub(crate) create_time: DateTime<Utc>,
+    pub(crate) display_name: Option<String>,
+    pub(crate) unranked: bool,
+}
+
+impl Account {
+    /// What an access token with this `sid` says of the account.
+    pub(crate) fn subject(&self, session_id: Uuid) -> Subject {
+        Subject {
+            user_id: self.id,
+            session_id,
+            username: self.username.clone(),
+            guest: self.guest,
+            external_id: self.external_id.clone(),
+        }
+    }
+}
+
+/// An operator's changes to an account. What is `None` stays as it is.
+pub(crate) struct AccountEdit {
+    pub(crate) username: Option<Username>,
+    /// `Some(None)` removes the display name.
+    pub(crate) display_name: Option<Option<String>>,
+    pub(crate) unranked: Option<bool>,
 }
 
 /// How the owner of a new account will get back in.
@@ -26,7 +53,7 @@ pub(crate) enum Credential<'a> {
     /// With the password that has this hash.
     Password(&'a str),
     /// Through the backend that knows them by this id.
-    ExternalId(&'a str),
+    Backend { external_id: &'a str, display_name: Option<&'a str> },
 }
 
 /// What to find an account by.
@@ -49,4 +76,9 @@ pub(crate) struct ConfirmedUser {
 pub(crate) fn parse_external_id(text: &str) -> Option<&str> {
     let fits = (1..=MAX_EXTERNAL_ID_LENGTH).contains(&text.chars().count());
     (fits && !text.contains(char::is_control)).then_some(text)
+}
+
+/// Checks a display name. Empty text means that there is none.
+pub(crate) fn parse_display_name(text: &str) -> Result<Option<String>, TextRule> {
+    (!text.is_empty()).then(|| parse_line(text, MAX_DISPLAY_NAME_LENGTH)).transpose()
 }

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use bullscows_rpc::text::disturbs_layout;
 use unicode_normalization::UnicodeNormalization;
 
 const MAX_USER_AGENT_LENGTH: usize = 256;
@@ -18,15 +19,6 @@ impl Client {
         let shown = user_agent.trim().chars().filter(|symbol| !disturbs_layout(*symbol));
         Self { address, user_agent: shown.take(MAX_USER_AGENT_LENGTH).nfc().collect() }
     }
-}
-
-/// Whether a character could break a line, drive a terminal or reverse the text around it.
-fn disturbs_layout(symbol: char) -> bool {
-    let changes_direction = matches!(
-        symbol,
-        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
-    );
-    symbol.is_control() || changes_direction || matches!(symbol, '\u{2028}' | '\u{2029}')
 }
 
 #[cfg(test)]

@@ -19,6 +19,8 @@ pub(crate) struct AccountChange {
     pub(crate) guest: bool,
     pub(crate) disabled: bool,
     pub(crate) external_id: Option<String>,
+    pub(crate) display_name: Option<String>,
+    pub(crate) unranked: bool,
 }
 
 /// Consecutive entries of a feed.

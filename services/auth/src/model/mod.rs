@@ -6,6 +6,7 @@ pub(crate) mod client;
 pub(crate) mod digest;
 pub(crate) mod feed;
 pub(crate) mod key;
+pub(crate) mod login_code;
 pub(crate) mod password;
 pub(crate) mod refresh_token;
 pub(crate) mod session;

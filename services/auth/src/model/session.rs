@@ -43,11 +43,13 @@ pub(crate) struct EndedSession {
 }
 
 /// Whom an access token speaks for.
+#[derive(Default)]
 pub(crate) struct Subject {
     pub(crate) user_id: Uuid,
     pub(crate) session_id: Uuid,
     pub(crate) username: String,
     pub(crate) guest: bool,
+    pub(crate) external_id: Option<String>,
 }
 
 /// What came of presenting a refresh token.

@@ -9,7 +9,7 @@ use super::{Store, feeds, sessions};
 use crate::{
     error::Error,
     model::{
-        account::{Account, Credential, Lookup},
+        account::{Account, AccountEdit, Credential, Lookup},
         session::NewSession,
         username::Username,
     },
@@ -25,7 +25,7 @@ impl Store {
         let query = sqlx::query_as!(
             Account,
             "SELECT id, username, guest, external_id, password_hash, password_version, disabled,
-                create_time
+                create_time, display_name, unranked
             FROM auth.users WHERE id = $1 OR name_key = $2 OR external_id = $3",
             id,
             name_key,
@@ -34,52 +34,123 @@ impl Store {
         self.db.run("find_account", async |mut conn| query.fetch_optional(&mut *conn).await).await
     }
 
-    /// The owner of a login, if it is live.
-    pub(crate) async fn account_of_session(&self, id: Uuid) -> Result<Option<Account>, Fault> {
+    /// The accounts whose name keys start with `prefix` and come after `after`, in that order.
+    pub(crate) async fn accounts(
+        &self,
+        prefix: &str,
+        after: &str,
+        limit: i64,
+    ) -> Result<Vec<Account>, Fault> {
         let query = sqlx::query_as!(
             Account,
             "SELECT id, username, guest, external_id, password_hash, password_version, disabled,
-                create_time
-            FROM auth.users
-            WHERE id = (SELECT user_id FROM auth.sessions WHERE id = $1 AND expire_time > now())",
+                create_time, display_name, unranked
+            FROM auth.users WHERE name_key >= $1 AND name_key < $2 AND name_key > $3
+            ORDER BY name_key LIMIT $4",
+            prefix,
+            format!("{prefix}{}", char::MAX),
+            after,
+            limit,
+        );
+        self.db.run("list_accounts", async |mut conn| query.fetch_all(&mut *conn).await).await
+    }
+
+    /// The owner of a live login, or with `or_delegation` of a live delegation too.
+    pub(crate) async fn account_of_session(
+        &self,
+        id: Uuid,
+        or_delegation: bool,
+    ) -> Result<Option<Account>, Fault> {
+        let query = sqlx::query_as!(
+            Account,
+            "SELECT id, username, guest, external_id, password_hash, password_version, disabled,
+                create_time, display_name, unranked
+            FROM auth.users WHERE id = (
+                SELECT user_id FROM auth.sessions
+                WHERE id = $1 AND expire_time > now() AND ($2 OR NOT delegation)
+            )",
             id,
+            or_delegation,
         );
         self.db.run("authenticate", async |mut conn| query.fetch_optional(&mut *conn).await).await
     }
 
-    /// Creates an account with its first login, or fails with `UsernameTaken` if its name or its
-    /// external id is taken.
+    /// Creates an account, with its first login if it is given one. It fails with `UsernameTaken`
+    /// if the name or the external id is taken.
     pub(crate) async fn create_account(
         &self,
         name: &Username,
         credential: Credential<'_>,
-        session: &NewSession<'_>,
+        session: Option<&NewSession<'_>>,
     ) -> Result<Account, Error> {
-        let (password_hash, external_id) = match credential {
-            Credential::None => (None, None),
-            Credential::Password(hash) => (Some(hash), None),
-            Credential::ExternalId(id) => (None, Some(id)),
+        let (password_hash, external_id, display_name) = match credential {
+            Credential::None => (None, None, None),
+            Credential::Password(hash) => (Some(hash), None, None),
+            Credential::Backend { external_id, display_name } => {
+                (None, Some(external_id), display_name)
+            }
         };
         let insert = sqlx::query_as!(
             Account,
-            "INSERT INTO auth.users (id, username, name_key, guest, external_id, password_hash)
-            VALUES ($1, $2, $3, $4, $5, $6)
+            "INSERT INTO auth.users
+                (id, username, name_key, guest, external_id, password_hash, display_name)
+            VALUES ($1, $2, $3, $4, $5, $6, $7)
             ON CONFLICT DO NOTHING
             RETURNING id, username, guest, external_id, password_hash, password_version, disabled,
-                create_time",
+                create_time, display_name, unranked",
             Uuid::now_v7(),
             name.as_str(),
             name.key(),
             matches!(credential, Credential::None),
             external_id,
             password_hash,
+            display_name,
         );
         self.db
             .transaction("create_account", async |tx| {
                 lock_shapes(tx, name).await?;
                 let account = insert.fetch_optional(&mut *tx).await?.ok_or(Error::UsernameTaken)?;
                 claim_shapes(tx, account.id, name).await?;
-                sessions::insert(tx, account.id, None, session, None).await?;
+                if let Some(session) = session {
+                    sessions::insert(tx, account.id, None, session, None).await?;
+                }
+                Ok(account)
+            })
+            .await
+    }
+
+    pub(crate) async fn edit_account(
+        &self,
+        id: Uuid,
+        edit: &AccountEdit,
+    ) -> Result<Account, Error> {
+        let name = edit.username.as_ref();
+        let update = sqlx::query_as!(
+            Account,
+            "UPDATE auth.users
+            SET username = coalesce($2, username), name_key = coalesce($3, name_key),
+                display_name = CASE WHEN $4 THEN $5 ELSE display_name END,
+                unranked = coalesce($6, unranked)
+            WHERE id = $1
+            RETURNING id, username, guest, external_id, password_hash, password_version, disabled,
+                create_time, display_name, unranked",
+            id,
+            name.map(Username::as_str),
+            name.map(Username::key),
+            edit.display_name.is_some(),
+            edit.display_name.clone().flatten(),
+            edit.unranked,
+        );
+        self.db
+            .transaction("edit_account", async |tx| {
+                if let Some(name) = name {
+                    lock_shapes(tx, name).await?;
+                }
+                let updated = update.fetch_optional(&mut *tx).await.map_err(name_conflict)?;
+                let account = updated.ok_or(Error::UserNotFound)?;
+                if let Some(name) = name {
+                    replace_shapes(tx, id, name).await?;
+                }
                 Ok(account)
             })
             .await
@@ -101,7 +172,7 @@ impl Store {
                 password_version = password_version + 1
             WHERE id = $1 AND guest
             RETURNING id, username, guest, external_id, password_hash, password_version, disabled,
-                create_time",
+                create_time, display_name, unranked",
             user_id,
             name.as_str(),
             name.key(),
@@ -110,26 +181,37 @@ impl Store {
         self.db
             .transaction("upgrade_guest", async |tx| {
                 lock_shapes(tx, name).await?;
-                let upgraded = match upgrade.fetch_optional(&mut *tx).await {
-                    Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                        return Err(Error::UsernameTaken.into());
-                    }
-                    result => result?,
-                };
+                let upgraded = upgrade.fetch_optional(&mut *tx).await.map_err(name_conflict)?;
                 if !sessions::replace_token(tx, session).await? {
                     return Err(Fault::TokenRevoked.into());
                 }
                 let account = upgraded.ok_or(Error::NotAGuest)?;
-                sqlx::query!("DELETE FROM auth.name_shapes WHERE user_id = $1", user_id)
-                    .execute(&mut *tx)
-                    .await?;
-                claim_shapes(tx, user_id, name).await?;
+                replace_shapes(tx, user_id, name).await?;
                 let ended = sessions::delete_all(tx, user_id, Some(session.id)).await?;
                 feeds::publish(tx, &ended, &[]).await?;
                 Ok(account)
             })
             .await
     }
+}
+
+/// Reads the failure of a statement that renames an account.
+fn name_conflict(error: sqlx::Error) -> Rollback<Error> {
+    match error {
+        sqlx::Error::Database(error) if error.is_unique_violation() => Error::UsernameTaken.into(),
+        error => error.into(),
+    }
+}
+
+async fn replace_shapes(
+    tx: &mut PgConnection,
+    user_id: Uuid,
+    name: &Username,
+) -> Result<(), Rollback<Error>> {
+    sqlx::query!("DELETE FROM auth.name_shapes WHERE user_id = $1", user_id)
+        .execute(&mut *tx)
+        .await?;
+    claim_shapes(tx, user_id, name).await
 }
 
 /// Stops two names that look alike from being claimed at the same moment. An exclusion constraint

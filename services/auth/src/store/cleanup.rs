@@ -61,6 +61,13 @@ impl Store {
                 BATCH,
             ),
             sqlx::query!(
+                "DELETE FROM auth.login_codes WHERE code_hash IN (
+                    SELECT code_hash FROM auth.login_codes WHERE expire_time <= now()
+                    LIMIT $1 FOR UPDATE SKIP LOCKED
+                )",
+                BATCH,
+            ),
+            sqlx::query!(
                 "DELETE FROM auth.allowances WHERE key IN (
                     SELECT key FROM auth.allowances WHERE full_time <= now()
                     LIMIT $1 FOR UPDATE SKIP LOCKED

@@ -61,7 +61,8 @@ impl FeedEntry for AccountChange {
         // An account that changed while the migration filled the table has two rows in it.
         sqlx::query_as!(
             Self,
-            "SELECT position, user_id, username, guest, disabled, external_id
+            "SELECT position, user_id, username, guest, disabled, external_id, display_name,
+                unranked
             FROM auth.account_changes AS change JOIN auth.users ON users.id = user_id
             WHERE position > $1 AND position <= $2 AND position = (
                 SELECT max(position) FROM auth.account_changes WHERE user_id = change.user_id

@@ -6,6 +6,7 @@
 
 mod accounts;
 mod allowances;
+mod backends;
 mod cleanup;
 mod credentials;
 mod feeds;

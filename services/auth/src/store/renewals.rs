@@ -68,7 +68,7 @@ impl Store {
 async fn owner(conn: &mut PgConnection, token: &RefreshToken) -> sqlx::Result<Option<Subject>> {
     sqlx::query_as!(
         Subject,
-        "SELECT user_id, sessions.id AS session_id, username, guest
+        "SELECT user_id, sessions.id AS session_id, username, guest, external_id
         FROM auth.sessions JOIN auth.users ON users.id = user_id
         WHERE chain_hash = $1 AND expire_time > now()",
         token.chain_hash(),
@@ -99,7 +99,7 @@ async fn rotate(
             INSERT INTO auth.spent_tokens (session_id, token_hash, salt, expire_time)
             SELECT id, $2, $7, now() + make_interval(secs => $8) FROM renewed
         )
-        SELECT user_id, renewed.id AS session_id, username, guest
+        SELECT user_id, renewed.id AS session_id, username, guest, external_id
         FROM renewed JOIN auth.users ON users.id = user_id",
         token.chain_hash(),
         token.hash(),
@@ -127,7 +127,8 @@ async fn repeat(
         FROM auth.spent_tokens AS spent, auth.users
         WHERE chain_hash = $1 AND sessions.expire_time > now() AND users.id = user_id
             AND session_id = sessions.id AND spent.token_hash = $2 AND spent.expire_time > now()
-        RETURNING user_id, session_id, username, guest, salt, sessions.token_hash AS latest_hash",
+        RETURNING user_id, session_id, username, guest, external_id, salt,
+            sessions.token_hash AS latest_hash",
         token.chain_hash(),
         token.hash(),
         lease.address.to_string(),
@@ -136,7 +137,13 @@ async fn repeat(
     Ok(repetition.fetch_optional(conn).await?.map(|row| {
         let successor = token.successor(&row.salt);
         let (user_id, session_id) = (row.user_id, row.session_id);
-        let subject = Subject { user_id, session_id, username: row.username, guest: row.guest };
+        let subject = Subject {
+            user_id,
+            session_id,
+            username: row.username,
+            guest: row.guest,
+            external_id: row.external_id,
+        };
         Renewal::Granted { subject, overtaken: successor.hash() != row.latest_hash, successor }
     }))
 }

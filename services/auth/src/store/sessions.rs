@@ -44,7 +44,7 @@ impl Store {
     pub(crate) async fn end_session(&self, user_id: Uuid, id: Uuid) -> Result<bool, Fault> {
         let delete = sqlx::query_as!(
             EndedSession,
-            "DELETE FROM auth.sessions WHERE user_id = $1 AND id = $2
+            "DELETE FROM auth.sessions WHERE user_id = $1 AND id = $2 AND NOT delegation
             RETURNING id, user_id, access_expire_time",
             user_id,
             id,
@@ -71,6 +71,7 @@ impl Store {
             "SELECT id, user_agent, address, create_time, refresh_time, expire_time
             FROM auth.sessions
             WHERE user_id = $1 AND (create_time, id) < ($2, $3) AND expire_time > now()
+                AND NOT delegation
             ORDER BY create_time DESC, id DESC LIMIT $4",
             user_id,
             after.time,
@@ -103,8 +104,12 @@ pub(super) async fn insert(
             access_expire_time)
         SELECT $3, id, $4, $5, $6, $7, now() + make_interval(secs => $8), $9
         FROM auth.users
-        WHERE id = $1 AND NOT disabled AND password_version = coalesce($2, password_version)
-            AND ((SELECT count(*) FROM auth.sessions WHERE user_id = $1) < $10 OR $10 IS NULL)
+        WHERE id = $1 AND NOT disabled AND NOT stranded
+            AND password_version = coalesce($2, password_version)
+            AND (
+                (SELECT count(*) FROM auth.sessions WHERE user_id = $1 AND NOT delegation) < $10
+                OR $10 IS NULL
+            )
         FOR SHARE",
         user_id,
         password_version,
@@ -129,7 +134,7 @@ async fn delete_surplus(
     sqlx::query_as!(
         EndedSession,
         "DELETE FROM auth.sessions WHERE id IN (
-            SELECT id FROM auth.sessions WHERE user_id = $1 AND id <> $2
+            SELECT id FROM auth.sessions WHERE user_id = $1 AND id <> $2 AND NOT delegation
             ORDER BY refresh_time DESC, id DESC OFFSET $3
         ) RETURNING id, user_id, access_expire_time",
         user_id,

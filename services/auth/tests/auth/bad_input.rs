@@ -7,7 +7,7 @@ use tonic_prost::ProstCodec;
 
 use crate::harness::*;
 
-const OPEN: [&str; 5] = ["Register", "CreateGuest", "Login", "Refresh", "GetJwks"];
+const OPEN: [&str; 6] = ["Register", "CreateGuest", "Login", "LoginWithCode", "Refresh", "GetJwks"];
 
 pub(crate) fn methods() -> impl Iterator<Item = &'static Method> {
     api::methods().filter(|method| method.package == "bullscows.auth.v1")
@@ -71,6 +71,10 @@ async fn hostile_text_in_any_field_is_refused_and_nothing_is_stored() {
         };
         let input = method.descriptor.input();
         for field in input.fields().filter(|field| field.kind() == Kind::String) {
+            // A filter that fits nothing gives an empty list.
+            if field.name() == "username_prefix" {
+                continue;
+            }
             fields_tried += 1;
             for text in hostile {
                 let fields = [
@@ -78,8 +82,9 @@ async fn hostile_text_in_any_field_is_refused_and_nothing_is_stored() {
                     ("password", PASSWORD),
                     ("current_password", PASSWORD),
                     ("new_password", NEW_PASSWORD),
-                    ("external_id", "7"),
                     ("user_id", &member.user.id),
+                    // Of two keys in a `oneof` this one wins, so the names are for a new account.
+                    ("external_id", "7"),
                     (field.name(), text),
                 ];
                 let status = call(&client, method, &fields).await.expect_err(field.full_name());

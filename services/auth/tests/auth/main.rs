@@ -5,6 +5,7 @@
 mod account_feed;
 mod accounts;
 mod admin;
+mod backends;
 mod bad_input;
 mod cookies;
 mod copied_guests;
