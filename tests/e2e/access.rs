@@ -67,8 +67,16 @@ async fn every_rpc_needs_a_token_unless_it_is_marked_open() {
     }
     // Opening an RPC takes a second, deliberate change, here.
     open.sort_unstable();
-    let expected =
-        ["CreateGuest", "GetInvite", "GetJwks", "ListVariants", "Login", "Refresh", "Register"];
+    let expected = [
+        "CreateGuest",
+        "GetInvite",
+        "GetJwks",
+        "ListVariants",
+        "Login",
+        "LoginWithCode",
+        "Refresh",
+        "Register",
+    ];
     assert_eq!(open, expected);
 }
 
