@@ -104,6 +104,14 @@ def mismatches(query: str, labels: dict[str, set[str]], known_text: str) -> Iter
                 yield f"nothing gives a label the value {value}"
 
 
+def undescribed(sources: str) -> list[str]:
+    """The metrics with no HELP line. The source also shows those that a scrape would miss."""
+    macro = r'(counter|gauge|histogram)!\(\s*"(bullscows_\w+)"'
+    used = set(re.findall(rf"\b{macro}", sources))
+    described = set(re.findall(rf"\bdescribe_{macro}", sources))
+    return [f"{name} needs a describe_{kind}!" for kind, name in sorted(used - described)]
+
+
 def dashboard_queries() -> list[tuple[str, str]]:
     panels = json.loads((MONITORING / "dashboard.json").read_text())["panels"]
     targets = [(it["title"], target["expr"]) for it in panels for target in it.get("targets", [])]
@@ -133,6 +141,8 @@ def main() -> None:
         for name, query in alerts + panels
         for problem in mismatches(query, labels, exported + sources)
     ]
+    gateway = "".join(path.read_text() for path in ROOT.glob("gateway/src/**/*.rs"))
+    problems += undescribed(sources + gateway)
     if len(alerts) != rules.count("- alert:"):
         problems.append("each alert needs `expr` first, and `labels` after it")
     for path in (MONITORING / "alerts.test.yaml", ROOT / "docs/operations.md"):
@@ -142,6 +152,8 @@ def main() -> None:
         ]
     manual = (ROOT / "docs/operations.md").read_text()
     for name in re.findall(r"^# TYPE bullscows_(\w+)", exported, re.MULTILINE):
+        if f"# HELP bullscows_{name} " not in exported:
+            problems.append(f"the metric {name} has no HELP line")
         if f"`{name}`" not in manual:
             problems.append(f"the metric {name} is missing from operations.md")
     report(problems)

@@ -14,15 +14,15 @@ use tonic::Code;
 use crate::harness::{Player, Service, Stack, bullscows, eventually, failure, reason, refused};
 
 /// The paths of an authority's certificate, and of one that it issued for 127.0.0.1.
-struct Certificates {
-    ca: String,
-    cert: String,
-    key: String,
+pub(crate) struct Certificates {
+    pub(crate) ca: String,
+    pub(crate) cert: String,
+    pub(crate) key: String,
     _folder: TempDir,
 }
 
 impl Certificates {
-    fn new(authority: &str) -> Self {
+    pub(crate) fn new(authority: &str) -> Self {
         let mut params = CertificateParams::default();
         params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         params.distinguished_name.push(DnType::CommonName, authority);

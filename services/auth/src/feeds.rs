@@ -31,7 +31,7 @@ impl Feeds {
     }
 
     /// The entries of one kind after `cursor`. The stream ends only with an error.
-    pub(crate) fn follow<Entry: FeedEntry>(
+    pub(crate) fn follow<Entry: FeedEntry + 'static>(
         &self,
         cursor: i64,
     ) -> impl Stream<Item = Result<FeedPage<Entry>, Fault>> + use<Entry> {
@@ -40,7 +40,10 @@ impl Feeds {
             if caught_up {
                 let _ = timeout(POLL_INTERVAL, grown.changed()).await;
             }
-            let page = store.feed_after(cursor).await?;
+            // A task of its own keeps the polling out of the call's trace, which would never end.
+            let reader = store.clone();
+            let reading = tokio::spawn(async move { reader.feed_after(cursor).await });
+            let page = reading.await.map_err(Fault::internal)??;
             let next = (store, grown, page.cursor, page.caught_up);
             Ok(Some((page, next)))
         })

@@ -15,6 +15,7 @@ mod feeds;
 mod grpc;
 mod hasher;
 mod keys;
+mod metric_help;
 mod model;
 mod sessions;
 mod settings;
@@ -57,6 +58,7 @@ pub async fn serve(
     if !problems.is_empty() {
         return Err(problems.join("; ").into());
     }
+    metric_help::describe();
     let settings = Arc::new(settings);
     let server = Server::new("auth", &grpc::services(&settings), settings.server.clone())?;
     let db = Db::new(SCHEMA, &settings.db)?;

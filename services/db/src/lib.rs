@@ -4,6 +4,7 @@
 
 mod connect;
 mod error;
+mod metric_help;
 mod migrate;
 mod notify;
 mod pool;
@@ -77,6 +78,7 @@ impl Db {
         };
         let pooled = connector(&settings.url)?;
         let direct = settings.direct_url.as_ref().map(connector).transpose()?;
+        metric_help::describe();
         Ok(Self {
             schema,
             direct: direct.unwrap_or_else(|| Arc::clone(&pooled)),

@@ -12,6 +12,7 @@ mod erasure;
 mod error;
 mod grpc;
 mod housekeeping;
+mod metric_help;
 mod model;
 mod settings;
 mod solo;
@@ -41,6 +42,7 @@ pub async fn serve(
     listeners: Listeners,
     shutdown: CancellationToken,
 ) -> Result<(), BoxError> {
+    metric_help::describe();
     let server = Server::new(NAME, grpc::SERVICES, settings.server.clone())?;
     let db = Db::new(NAME, &settings.db)?;
     let start = async {

@@ -16,30 +16,74 @@ use opentelemetry_proto::tonic::{
     trace::v1::{ResourceSpans, Span},
 };
 use tokio::net::TcpListener;
-use tonic::{Request, Response, Status};
+use tokio_rustls::{
+    TlsAcceptor,
+    rustls::{
+        RootCertStore, ServerConfig,
+        crypto::aws_lc_rs,
+        pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
+        server::WebPkiClientVerifier,
+    },
+};
+use tokio_util::either::Either;
+use tonic::{Request, Response, Status, codec::CompressionEncoding, metadata::MetadataMap};
+
+use crate::tls::Certificates;
 
 #[derive(Clone)]
 pub(super) struct Collector {
     pub(super) url: String,
     received: Arc<Mutex<Vec<ResourceSpans>>>,
+    last_headers: Arc<Mutex<MetadataMap>>,
 }
 
 impl Collector {
     pub(super) async fn start() -> Self {
+        Self::serve(TcpListener::bind("127.0.0.1:0").await.unwrap(), None)
+    }
+
+    /// A collector that demands a certificate from its own authority.
+    pub(super) async fn start_with_tls(files: &Certificates) -> Self {
+        let provider = Arc::new(aws_lc_rs::default_provider());
+        let mut roots = RootCertStore::empty();
+        roots.add(CertificateDer::from_pem_file(&files.ca).unwrap()).unwrap();
+        let clients = WebPkiClientVerifier::builder_with_provider(roots.into(), provider.clone());
+        let cert = CertificateDer::from_pem_file(&files.cert).unwrap();
+        let config = ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .unwrap()
+            .with_client_cert_verifier(clients.build().unwrap())
+            .with_single_cert(vec![cert], PrivateKeyDer::from_pem_file(&files.key).unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
-        let collector = Self { url, received: Arc::default() };
-        let service = TowerToHyperService::new(TraceServiceServer::new(collector.clone()));
+        Self::serve(listener, Some(Arc::new(config.unwrap()).into()))
+    }
+
+    pub(super) fn serve(listener: TcpListener, tls: Option<TlsAcceptor>) -> Self {
+        let scheme = if tls.is_some() { "https" } else { "http" };
+        let url = format!("{scheme}://{}", listener.local_addr().unwrap());
+        let collector = Self { url, received: Arc::default(), last_headers: Arc::default() };
+        let service = TraceServiceServer::new(collector.clone());
+        let service =
+            TowerToHyperService::new(service.accept_compressed(CompressionEncoding::Gzip));
         tokio::spawn(async move {
             while let Ok((socket, _)) = listener.accept().await {
-                let service = service.clone();
+                let (service, tls) = (service.clone(), tls.clone());
                 tokio::spawn(async {
+                    let socket = match tls {
+                        Some(tls) => Either::Left(tls.accept(socket).await?),
+                        None => Either::Right(socket),
+                    };
                     let server = Builder::new(TokioExecutor::new());
                     server.serve_connection(TokioIo::new(socket), service).await
                 });
             }
         });
         collector
+    }
+
+    /// A header of the last export.
+    pub(super) fn header(&self, name: &str) -> String {
+        self.last_headers.lock().unwrap().get(name).unwrap().to_str().unwrap().to_owned()
     }
 
     /// Every span, with the `service.name` of its sender.
@@ -67,6 +111,7 @@ impl TraceService for Collector {
         &self,
         request: Request<ExportTraceServiceRequest>,
     ) -> Result<Response<ExportTraceServiceResponse>, Status> {
+        *self.last_headers.lock().unwrap() = request.metadata().clone();
         self.received.lock().unwrap().extend(request.into_inner().resource_spans);
         Ok(Response::new(ExportTraceServiceResponse::default()))
     }

@@ -1,11 +1,16 @@
 //! Logs, traces and metrics, as an operator collects them.
 
 mod collector;
+mod export;
 mod secrecy;
 
 use std::collections::BTreeSet;
 
 use bullscows_proto::game::v1 as pb;
+use opentelemetry_proto::tonic::{
+    common::v1::any_value,
+    trace::v1::{Span, span::SpanKind, status::StatusCode},
+};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -57,12 +62,12 @@ async fn a_trace_runs_from_the_gateway_to_the_query() {
             (&span.trace_id, &span.span_id) == (&child.trace_id, &child.parent_span_id)
         })
     };
-    // For each query, the last two of its ancestors: the gateway's span, and the service's.
+    // For each query, its first three ancestors: the gateway's two spans, and the service's.
     let origins = BTreeSet::from_iter((0..spans.len()).filter(is_query).map(|query| {
         let ancestors = Vec::from_iter(std::iter::successors(Some(query), parent));
         let named =
             ancestors.iter().rev().map(|at| format!("{} {}", spans[*at].0, spans[*at].1.name));
-        Vec::from_iter(named.take(2))
+        Vec::from_iter(named.take(3))
     }));
     for (service, method) in [
         ("auth", "AuthService/CreateGuest"),
@@ -71,10 +76,50 @@ async fn a_trace_runs_from_the_gateway_to_the_query() {
         ("game", "GameService/ResumeGame"),
     ] {
         let span_on = |server| format!("bullscows-{server} bullscows.{service}.v1.{method}");
-        assert!(origins.contains(&vec![span_on("gateway"), span_on(service)]), "{origins:#?}");
+        let expected = vec![span_on("gateway"), span_on("gateway"), span_on(service)];
+        assert!(origins.contains(&expected), "{origins:#?}");
     }
     // Background work polls all day, and would bury the calls under traces of one span.
-    assert!(origins.iter().all(|origin| origin.len() == 2), "{origins:#?}");
+    assert!(origins.iter().all(|origin| origin.len() == 3), "{origins:#?}");
+}
+
+fn attribute(span: &Span, key: &str) -> Option<String> {
+    match span.attributes.iter().find(|it| it.key == key)?.value.clone()?.value? {
+        any_value::Value::StringValue(text) => Some(text),
+        any_value::Value::IntValue(number) => Some(number.to_string()),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[tokio::test]
+async fn both_ends_of_a_call_have_the_conventional_attributes() {
+    let collector = Collector::start().await;
+    let mut stack = Stack::start_with(&[("OTLP_ENDPOINT", &collector.url)]).await;
+    let player = stack.guest().await;
+    player.resume().await.unwrap_err();
+    player.start().await;
+    stop(&mut stack).await;
+
+    let spans = collector.spans();
+    for (rpc, code) in [("ResumeGame", "NOT_FOUND"), ("StartGame", "OK")] {
+        let method = format!("bullscows.game.v1.GameService/{rpc}");
+        let spans = spans.iter().map(|(_, span)| span).filter(|span| span.name == method);
+        let (clients, servers): (Vec<_>, Vec<_>) =
+            spans.partition(|it| it.kind() == SpanKind::Client);
+        assert_eq!((clients.len(), servers.len()), (1, 2));
+        for span in clients.iter().chain(&servers) {
+            let found = ["rpc.system.name", "rpc.method", "rpc.response.status_code"];
+            assert_eq!(found.map(|key| attribute(span, key).unwrap()), ["grpc", &method, code]);
+            // A caller's mistake is an error of the call, and not of the server.
+            let failed = span.kind() == SpanKind::Client && code != "OK";
+            assert_eq!(
+                span.status.as_ref().is_some_and(|it| it.code() == StatusCode::Error),
+                failed
+            );
+        }
+        let peer = ["server.address", "server.port"].map(|key| attribute(clients[0], key).unwrap());
+        assert_eq!(peer.join(":"), stack.game.address);
+    }
 }
 
 #[tokio::test]
@@ -109,6 +154,11 @@ async fn metrics_count_calls_and_play_and_stay_off_the_api_ports() {
             let line = format!("\nbullscows_{metric}");
             eventually(&line, async || service.ops("/metrics").await.contains(&line).then_some(()))
                 .await;
+        }
+        let page = service.ops("/metrics").await;
+        for typed in page.lines().filter_map(|line| line.strip_prefix("# TYPE ")) {
+            let (name, _) = typed.split_once(' ').unwrap();
+            assert!(page.contains(&format!("# HELP {name} ")), "{name} has no HELP line");
         }
         let public = reqwest::get(format!("{}/metrics", service.url())).await.unwrap();
         assert!(!public.text().await.unwrap().contains("bullscows_calls_total"));

@@ -24,8 +24,9 @@ pub fn bullscows(arguments: &[&str]) -> Command {
 pub(crate) fn other_program(path: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(path);
     for (name, _) in std::env::vars_os() {
-        if name.to_string_lossy().starts_with("BULLSCOWS_") && name != "BULLSCOWS_POSTGRES_BIN_DIR"
-        {
+        let is_setting =
+            ["BULLSCOWS_", "OTEL_"].iter().any(|it| name.to_string_lossy().starts_with(it));
+        if is_setting && name != "BULLSCOWS_POSTGRES_BIN_DIR" {
             command.env_remove(name);
         }
     }

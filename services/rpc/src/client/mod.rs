@@ -24,7 +24,7 @@ use self::{replica::Connector, replicas::Replicas};
 use crate::{
     BoxError, Fault, api,
     grpc::{Deadline, code_in},
-    telemetry,
+    telemetry::ClientSpan,
     tls::ClientTls,
 };
 
@@ -96,14 +96,13 @@ impl Channel {
 impl Inner {
     async fn call(
         &self,
-        mut head: Parts,
+        head: Parts,
         body: Body,
         safe_to_retry: bool,
         mut affinity: Option<HeaderValue>,
     ) -> Result<Response<Body>, Fault> {
         let body = body.collect().await.map_err(|error| Fault::internal(error.message()))?;
         let body = body.to_bytes();
-        telemetry::propagate_trace(&mut head.headers);
 
         let (mut attempts, mut handed_back) = (0, 0);
         loop {
@@ -179,9 +178,11 @@ impl Service<Request<Body>> for Channel {
         let safe_to_retry = self.retries_safe_methods && method.is_some_and(|it| it.safe_to_retry);
         let affinity = self.affinity.as_ref().and_then(|name| request.headers().get(name)).cloned();
         Box::pin(async move {
-            let (head, body) = request.into_parts();
+            let (mut head, body) = request.into_parts();
             let uri = head.uri.clone();
-            Ok(match inner.call(head, body, safe_to_retry, affinity).await {
+            let (host, port) = (inner.target.host(), inner.target.port());
+            let span = ClientSpan::start(uri.path(), host, port, &mut head.headers);
+            let response = match inner.call(head, body, safe_to_retry, affinity).await {
                 Ok(response) => response.map(|body| {
                     // tonic would report a link that breaks mid-reply as UNKNOWN or CANCELLED.
                     Body::new(body.map_err(move |error| {
@@ -190,6 +191,10 @@ impl Service<Request<Body>> for Channel {
                     }))
                 }),
                 Err(fault) => fault.into_status(api::error_domain(uri.path())).into_http(),
+            };
+            Ok(match span {
+                Some(span) => span.follow(response),
+                None => response,
             })
         })
     }

@@ -28,13 +28,16 @@ impl Target {
     }
 
     /// The name or address, with no brackets.
-    pub(super) fn host(&self) -> &str {
+    pub(crate) fn host(&self) -> &str {
         self.authority.host().trim_matches(['[', ']'])
     }
 
+    pub(crate) fn port(&self) -> u16 {
+        self.authority.port_u16().unwrap_or(if self.is_https() { 443 } else { 80 })
+    }
+
     pub(super) fn dns_resolver(&self) -> Resolver {
-        let port = self.authority.port_u16().unwrap_or(if self.is_https() { 443 } else { 80 });
-        let host = self.host().to_owned();
+        let (host, port) = (self.host().to_owned(), self.port());
         Box::new(move || {
             let lookup = tokio::net::lookup_host((host.clone(), port));
             Box::pin(async { Ok(lookup.await?.collect()) })

@@ -21,7 +21,7 @@ use super::{
     compression::{ACCEPTED, GRPC_ACCEPT_ENCODING},
     reply::Supervised,
 };
-use crate::telemetry;
+use crate::telemetry::{self, code_name};
 
 /// Ties together the log lines of one call, across servers. It is sent back to the caller.
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -95,18 +95,8 @@ impl CallRecord {
             headers.insert(REQUEST_ID, id.clone());
             id
         });
-        let traced = telemetry::is_tracing();
-        // A span at the error level is never filtered out, so every log line gets its request id.
-        let span = tracing::error_span!(
-            parent: None,
-            "call",
-            server,
-            method,
-            request_id = request_id.to_str().unwrap_or_default(),
-            otel.name = traced.then_some(method),
-            otel.kind = traced.then_some("server"),
-        );
-        telemetry::continue_trace(&span, headers);
+        let id = request_id.to_str().unwrap_or_default();
+        let span = telemetry::server_span(server, method, id, headers);
         let started = Instant::now();
         Self { metrics, span, started, replied: false, request_id, code: Code::Cancelled }
     }
@@ -142,9 +132,7 @@ impl Drop for CallRecord {
             Code::Ok | Code::Cancelled => tracing::debug!(code, duration_ms, "call ended"),
             _ => tracing::info!(code, duration_ms, "call failed"),
         }
-        if matches!(self.code, Code::Internal | Code::Unavailable | Code::DeadlineExceeded) {
-            telemetry::mark_failed(&self.span, code);
-        }
+        telemetry::end_server_span(&self.span, self.code);
     }
 }
 
@@ -184,26 +172,4 @@ pub(crate) fn code_in(headers: &HeaderMap) -> Option<Code> {
 fn is_valid_id(id: &[u8]) -> bool {
     let plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.".contains(byte);
     (1..=64).contains(&id.len()) && id.iter().all(plain)
-}
-
-fn code_name(code: Code) -> &'static str {
-    match code {
-        Code::Ok => "OK",
-        Code::Cancelled => "CANCELLED",
-        Code::Unknown => "UNKNOWN",
-        Code::InvalidArgument => "INVALID_ARGUMENT",
-        Code::DeadlineExceeded => "DEADLINE_EXCEEDED",
-        Code::NotFound => "NOT_FOUND",
-        Code::AlreadyExists => "ALREADY_EXISTS",
-        Code::PermissionDenied => "PERMISSION_DENIED",
-        Code::ResourceExhausted => "RESOURCE_EXHAUSTED",
-        Code::FailedPrecondition => "FAILED_PRECONDITION",
-        Code::Aborted => "ABORTED",
-        Code::OutOfRange => "OUT_OF_RANGE",
-        Code::Unimplemented => "UNIMPLEMENTED",
-        Code::Internal => "INTERNAL",
-        Code::Unavailable => "UNAVAILABLE",
-        Code::DataLoss => "DATA_LOSS",
-        Code::Unauthenticated => "UNAUTHENTICATED",
-    }
 }

@@ -1,25 +1,18 @@
 //! Logs, traces and metrics for the whole process.
 
+mod exporter;
+mod spans;
+
 use std::{
     io::{self, IsTerminal},
     sync::OnceLock,
     time::Duration,
 };
 
-use http::{HeaderMap, HeaderName, HeaderValue};
+use metrics::{describe_counter, describe_gauge, describe_histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
-use opentelemetry::{
-    propagation::{Extractor, Injector, TextMapPropagator},
-    trace::TracerProvider,
-};
-use opentelemetry_otlp::{SpanExporter, WithExportConfig};
-use opentelemetry_sdk::{
-    Resource,
-    propagation::TraceContextPropagator,
-    trace::{Sampler, SdkTracerProvider},
-};
-use tracing::{Level, Span};
-use tracing_opentelemetry::OpenTelemetrySpanExt;
+use opentelemetry::trace::TracerProvider;
+use tracing::Level;
 use tracing_subscriber::{
     Layer,
     filter::{LevelFilter, Targets},
@@ -27,24 +20,26 @@ use tracing_subscriber::{
     util::SubscriberInitExt,
 };
 
+use self::spans::TRACES;
+pub use self::spans::is_tracing;
+pub(crate) use self::spans::{ClientSpan, code_name, end_server_span, server_span};
 use crate::BoxError;
 
 const LATENCY_BUCKETS: &[f64] =
     &[0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
 
 static METRICS: OnceLock<PrometheusHandle> = OnceLock::new();
-static TRACES: OnceLock<SdkTracerProvider> = OnceLock::new();
 
 /// What to report, and where.
 #[derive(Clone, Debug)]
 pub struct TelemetrySettings {
-    /// The `service.name` of traces.
+    /// The `service.name` of traces, unless the `OTEL_*` variables give one.
     pub service_name: String,
     /// The least important level that is logged.
     pub log_level: Level,
     /// Whether each line is a JSON object.
     pub json_logs: bool,
-    /// An OTLP/gRPC collector. Without one, nothing is traced.
+    /// An OTLP/gRPC collector. Without one, the `OTEL_*` variables may name one.
     pub otlp_endpoint: Option<String>,
     /// The share of new traces that are kept, from 0 to 1.
     pub trace_sample_ratio: f64,
@@ -70,15 +65,14 @@ pub fn init(settings: &TelemetrySettings) -> Result<(), BoxError> {
         let logs = tracing_subscriber::fmt::layer().with_writer(io::stderr);
         logs.with_ansi(io::stderr().is_terminal()).with_target(false).boxed()
     };
-    let traces = match &settings.otlp_endpoint {
-        Some(endpoint) => {
-            let provider = trace_provider(settings, endpoint)?;
-            let tracer = TRACES.get_or_init(|| provider).tracer("bullscows");
-            let layer = tracing_opentelemetry::layer().with_tracer(tracer);
-            Some(layer.with_filter(Targets::new().with_target("bullscows", Level::DEBUG)))
-        }
-        None => None,
-    };
+    let collector = settings.otlp_endpoint.as_deref();
+    let provider =
+        exporter::provider(collector, &settings.service_name, settings.trace_sample_ratio);
+    let traces = provider.as_ref().ok().cloned().flatten().map(|provider| {
+        let tracer = TRACES.get_or_init(|| provider).tracer("bullscows");
+        let layer = tracing_opentelemetry::layer().with_tracer(tracer);
+        layer.with_filter(Targets::new().with_target("bullscows", Level::DEBUG))
+    });
     tracing_subscriber::registry()
         .with(logs.with_filter(ours(settings.log_level)))
         .with(traces)
@@ -88,9 +82,14 @@ pub fn init(settings: &TelemetrySettings) -> Result<(), BoxError> {
             ours(settings.log_level).with_target("bullscows", settings.log_level.max(Level::DEBUG)),
         )
         .try_init()?;
+    // A platform may set `OTEL_*` for every pod, so a value that does not suit us is not fatal.
+    if let Err(cause) = provider {
+        tracing::warn!(%cause, "traces are off");
+    }
 
     let metrics = PrometheusBuilder::new().set_buckets(LATENCY_BUCKETS)?.install_recorder()?;
     let metrics = METRICS.get_or_init(|| metrics);
+    describe_metrics();
     tokio::spawn(async {
         // Samples pile up until they are folded into buckets, whether or not anybody scrapes.
         loop {
@@ -101,17 +100,18 @@ pub fn init(settings: &TelemetrySettings) -> Result<(), BoxError> {
     Ok(())
 }
 
-fn trace_provider(
-    settings: &TelemetrySettings,
-    endpoint: &str,
-) -> Result<SdkTracerProvider, BoxError> {
-    let exporter = SpanExporter::builder().with_tonic().with_endpoint(endpoint).build()?;
-    let ratio = Sampler::TraceIdRatioBased(settings.trace_sample_ratio);
-    Ok(SdkTracerProvider::builder()
-        .with_batch_exporter(exporter)
-        .with_sampler(Sampler::ParentBased(Box::new(ratio)))
-        .with_resource(Resource::builder().with_service_name(settings.service_name.clone()).build())
-        .build())
+/// The HELP lines of this crate's metrics. Every other crate describes its own.
+fn describe_metrics() {
+    describe_counter!("bullscows_calls_total", "Finished calls, by status code.");
+    describe_histogram!(
+        "bullscows_call_duration_seconds",
+        "The wait for a reply, or for a stream to start."
+    );
+    describe_gauge!("bullscows_connections", "Open connections from clients.");
+    describe_counter!(
+        "bullscows_untrusted_forwards_total",
+        "Requests whose x-forwarded-for was ignored, because the peer is not a trusted proxy."
+    );
 }
 
 /// Sends the traces that are still buffered. Call it last.
@@ -127,50 +127,4 @@ pub async fn flush() {
 /// The metrics in Prometheus's text format.
 pub(crate) fn render_metrics() -> String {
     METRICS.get().map(PrometheusHandle::render).unwrap_or_default()
-}
-
-/// Whether traces are being exported.
-pub fn is_tracing() -> bool {
-    TRACES.get().is_some()
-}
-
-/// Shows `span` as an error in its trace.
-pub(crate) fn mark_failed(span: &Span, description: &'static str) {
-    span.set_status(opentelemetry::trace::Status::error(description));
-}
-
-/// Makes `span` part of the trace that a request's headers name.
-pub(crate) fn continue_trace(span: &Span, headers: &HeaderMap) {
-    if is_tracing() {
-        // This fails only for a span that is not traced.
-        let _ = span.set_parent(TraceContextPropagator::new().extract(&Headers(headers)));
-    }
-}
-
-/// Names the current trace in an outgoing request's headers.
-pub(crate) fn propagate_trace(headers: &mut HeaderMap) {
-    if is_tracing() {
-        TraceContextPropagator::new()
-            .inject_context(&Span::current().context(), &mut Headers(headers));
-    }
-}
-
-struct Headers<T>(T);
-
-impl Extractor for Headers<&HeaderMap> {
-    fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key)?.to_str().ok()
-    }
-
-    fn keys(&self) -> Vec<&str> {
-        self.0.keys().map(HeaderName::as_str).collect()
-    }
-}
-
-impl Injector for Headers<&mut HeaderMap> {
-    fn set(&mut self, key: &str, value: String) {
-        if let (Ok(key), Ok(value)) = (HeaderName::try_from(key), HeaderValue::try_from(value)) {
-            self.0.insert(key, value);
-        }
-    }
 }

@@ -1,0 +1,17 @@
+//! The HELP lines of this crate's metrics.
+
+use metrics::{describe_counter, describe_gauge};
+
+pub(crate) fn describe() {
+    describe_counter!("bullscows_games_started_total", "Solo games started.");
+    describe_counter!("bullscows_games_finished_total", "Solo games that ended, by state.");
+    describe_counter!("bullscows_moves_total", "Guesses stored in solo games.");
+    describe_counter!("bullscows_duels_created_total", "Duels created.");
+    describe_counter!("bullscows_batched_writes_total", "Writes sent in shared commits.");
+    describe_gauge!("bullscows_open_streams", "Streams that players have open.");
+    describe_gauge!("bullscows_upgrade_pending", "1 until `migrate game --finish` has been run.");
+    describe_gauge!(
+        "bullscows_revocation_lag_seconds",
+        "The time since game was last up to date with auth's revocations."
+    );
+}
