@@ -22,7 +22,7 @@ fn main() -> io::Result<()> {
     }
     // Brotli's best quality takes seconds, which a debug build should not wait for.
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    let brotli = BrotliEncoderParams { quality: if is_release { 11 } else { 2 }, ..<_>::default() };
+    let brotli = BrotliEncoderParams { quality: if is_release { 11 } else { 5 }, ..<_>::default() };
     compress_folder(Path::new(DIST), &out, &brotli)
 }
 
