@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/auth/v1/auth.proto.
  */
 export const file_bullscows_auth_v1_auth: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvYXV0aC92MS9hdXRoLnByb3RvEhFidWxsc2Nvd3MuYXV0aC52MSJ6CgRVc2VyEgoKAmlkGAEgASgJEhAKCHVzZXJuYW1lGAIgASgJEg0KBWd1ZXN0GAMgASgIEi8KC2NyZWF0ZV90aW1lGAQgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIUCgxoYXNfcGFzc3dvcmQYBSABKAgiSQoGVG9rZW5zEhQKDGFjY2Vzc190b2tlbhgBIAEoCRIVCg1yZWZyZXNoX3Rva2VuGAIgASgJEhIKCmV4cGlyZXNfaW4YAyABKAUi3wEKB1Nlc3Npb24SCgoCaWQYASABKAkSLwoLY3JlYXRlX3RpbWUYAiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEjAKDHJlZnJlc2hfdGltZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASLwoLZXhwaXJlX3RpbWUYBCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEhIKCnVzZXJfYWdlbnQYBSABKAkSDwoHYWRkcmVzcxgGIAEoCRIPCgdjdXJyZW50GAcgASgIIlEKA0p3axILCgNrdHkYASABKAkSCwoDY3J2GAIgASgJEgkKAXgYAyABKAkSCwoDa2lkGAQgASgJEgsKA2FsZxgFIAEoCRILCgN1c2UYBiABKAkiSQoPUmVnaXN0ZXJSZXF1ZXN0EhAKCHVzZXJuYW1lGAEgASgJEhAKCHBhc3N3b3JkGAIgASgJEhIKCnVzZV9jb29raWUYAyABKAgiZAoQUmVnaXN0ZXJSZXNwb25zZRIlCgR1c2VyGAEgASgLMhcuYnVsbHNjb3dzLmF1dGgudjEuVXNlchIpCgZ0b2tlbnMYAiABKAsyGS5idWxsc2Nvd3MuYXV0aC52MS5Ub2tlbnMiKAoSQ3JlYXRlR3Vlc3RSZXF1ZXN0EhIKCnVzZV9jb29raWUYASABKAgiZwoTQ3JlYXRlR3Vlc3RSZXNwb25zZRIlCgR1c2VyGAEgASgLMhcuYnVsbHNjb3dzLmF1dGgudjEuVXNlchIpCgZ0b2tlbnMYAiABKAsyGS5idWxsc2Nvd3MuYXV0aC52MS5Ub2tlbnMiTQoTVXBncmFkZUd1ZXN0UmVxdWVzdBIQCgh1c2VybmFtZRgBIAEoCRIQCghwYXNzd29yZBgCIAEoCRISCgp1c2VfY29va2llGAMgASgIImgKFFVwZ3JhZGVHdWVzdFJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyJGCgxMb2dpblJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkSEAoIcGFzc3dvcmQYAiABKAkSEgoKdXNlX2Nvb2tpZRgDIAEoCCJhCg1Mb2dpblJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyI7Cg5SZWZyZXNoUmVxdWVzdBIVCg1yZWZyZXNoX3Rva2VuGAEgASgJEhIKCnVzZV9jb29raWUYAiABKAgiPAoPUmVmcmVzaFJlc3BvbnNlEikKBnRva2VucxgBIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyIPCg1Mb2dvdXRSZXF1ZXN0IhAKDkxvZ291dFJlc3BvbnNlIhAKDkdldFVzZXJSZXF1ZXN0IjgKD0dldFVzZXJSZXNwb25zZRIlCgR1c2VyGAEgASgLMhcuYnVsbHNjb3dzLmF1dGgudjEuVXNlciJHChVDaGFuZ2VQYXNzd29yZFJlcXVlc3QSGAoQY3VycmVudF9wYXNzd29yZBgBIAEoCRIUCgxuZXdfcGFzc3dvcmQYAiABKAkiGAoWQ2hhbmdlUGFzc3dvcmRSZXNwb25zZSI8ChNMaXN0U2Vzc2lvbnNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJIl0KFExpc3RTZXNzaW9uc1Jlc3BvbnNlEiwKCHNlc3Npb25zGAEgAygLMhouYnVsbHNjb3dzLmF1dGgudjEuU2Vzc2lvbhIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiKgoUUmV2b2tlU2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSIXChVSZXZva2VTZXNzaW9uUmVzcG9uc2UiKAoURGVsZXRlQWNjb3VudFJlcXVlc3QSEAoIcGFzc3dvcmQYASABKAkiFwoVRGVsZXRlQWNjb3VudFJlc3BvbnNlIhAKDkdldEp3a3NSZXF1ZXN0ImYKD0dldEp3a3NSZXNwb25zZRIkCgRrZXlzGAEgAygLMhYuYnVsbHNjb3dzLmF1dGgudjEuSndrEi0KCXJlYWRfdGltZRgCIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAy/ggKC0F1dGhTZXJ2aWNlElgKCFJlZ2lzdGVyEiIuYnVsbHNjb3dzLmF1dGgudjEuUmVnaXN0ZXJSZXF1ZXN0GiMuYnVsbHNjb3dzLmF1dGgudjEuUmVnaXN0ZXJSZXNwb25zZSIDkAIAEmEKC0NyZWF0ZUd1ZXN0EiUuYnVsbHNjb3dzLmF1dGgudjEuQ3JlYXRlR3Vlc3RSZXF1ZXN0GiYuYnVsbHNjb3dzLmF1dGgudjEuQ3JlYXRlR3Vlc3RSZXNwb25zZSIDkAIAEmQKDFVwZ3JhZGVHdWVzdBImLmJ1bGxzY293cy5hdXRoLnYxLlVwZ3JhZGVHdWVzdFJlcXVlc3QaJy5idWxsc2Nvd3MuYXV0aC52MS5VcGdyYWRlR3Vlc3RSZXNwb25zZSIDkAIAEk8KBUxvZ2luEh8uYnVsbHNjb3dzLmF1dGgudjEuTG9naW5SZXF1ZXN0GiAuYnVsbHNjb3dzLmF1dGgudjEuTG9naW5SZXNwb25zZSIDkAIAElUKB1JlZnJlc2gSIS5idWxsc2Nvd3MuYXV0aC52MS5SZWZyZXNoUmVxdWVzdBoiLmJ1bGxzY293cy5hdXRoLnYxLlJlZnJlc2hSZXNwb25zZSIDkAICElIKBkxvZ291dBIgLmJ1bGxzY293cy5hdXRoLnYxLkxvZ291dFJlcXVlc3QaIS5idWxsc2Nvd3MuYXV0aC52MS5Mb2dvdXRSZXNwb25zZSIDkAICElUKB0dldFVzZXISIS5idWxsc2Nvd3MuYXV0aC52MS5HZXRVc2VyUmVxdWVzdBoiLmJ1bGxzY293cy5hdXRoLnYxLkdldFVzZXJSZXNwb25zZSIDkAIBEmoKDkNoYW5nZVBhc3N3b3JkEiguYnVsbHNjb3dzLmF1dGgudjEuQ2hhbmdlUGFzc3dvcmRSZXF1ZXN0GikuYnVsbHNjb3dzLmF1dGgudjEuQ2hhbmdlUGFzc3dvcmRSZXNwb25zZSIDkAIAEmQKDExpc3RTZXNzaW9ucxImLmJ1bGxzY293cy5hdXRoLnYxLkxpc3RTZXNzaW9uc1JlcXVlc3QaJy5idWxsc2Nvd3MuYXV0aC52MS5MaXN0U2Vzc2lvbnNSZXNwb25zZSIDkAIBEmcKDVJldm9rZVNlc3Npb24SJy5idWxsc2Nvd3MuYXV0aC52MS5SZXZva2VTZXNzaW9uUmVxdWVzdBooLmJ1bGxzY293cy5hdXRoLnYxLlJldm9rZVNlc3Npb25SZXNwb25zZSIDkAICEmcKDURlbGV0ZUFjY291bnQSJy5idWxsc2Nvd3MuYXV0aC52MS5EZWxldGVBY2NvdW50UmVxdWVzdBooLmJ1bGxzY293cy5hdXRoLnYxLkRlbGV0ZUFjY291bnRSZXNwb25zZSIDkAIAElUKB0dldEp3a3MSIS5idWxsc2Nvd3MuYXV0aC52MS5HZXRKd2tzUmVxdWVzdBoiLmJ1bGxzY293cy5hdXRoLnYxLkdldEp3a3NSZXNwb25zZSIDkAIBQj4KFWNvbS5idWxsc2Nvd3MuYXV0aC52MUIJQXV0aFByb3RvUAFaGGJ1bGxzY293cy9hdXRoL3YxO2F1dGh2MWIGcHJvdG8z", [file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvYXV0aC92MS9hdXRoLnByb3RvEhFidWxsc2Nvd3MuYXV0aC52MSKQAQoEVXNlchIKCgJpZBgBIAEoCRIQCgh1c2VybmFtZRgCIAEoCRINCgVndWVzdBgDIAEoCBIvCgtjcmVhdGVfdGltZRgEIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASFAoMaGFzX3Bhc3N3b3JkGAUgASgIEhQKDGRpc3BsYXlfbmFtZRgGIAEoCSJJCgZUb2tlbnMSFAoMYWNjZXNzX3Rva2VuGAEgASgJEhUKDXJlZnJlc2hfdG9rZW4YAiABKAkSEgoKZXhwaXJlc19pbhgDIAEoBSLfAQoHU2Vzc2lvbhIKCgJpZBgBIAEoCRIvCgtjcmVhdGVfdGltZRgCIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASMAoMcmVmcmVzaF90aW1lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgtleHBpcmVfdGltZRgEIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKdXNlcl9hZ2VudBgFIAEoCRIPCgdhZGRyZXNzGAYgASgJEg8KB2N1cnJlbnQYByABKAgiUQoDSndrEgsKA2t0eRgBIAEoCRILCgNjcnYYAiABKAkSCQoBeBgDIAEoCRILCgNraWQYBCABKAkSCwoDYWxnGAUgASgJEgsKA3VzZRgGIAEoCSJJCg9SZWdpc3RlclJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkSEAoIcGFzc3dvcmQYAiABKAkSEgoKdXNlX2Nvb2tpZRgDIAEoCCJkChBSZWdpc3RlclJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyIoChJDcmVhdGVHdWVzdFJlcXVlc3QSEgoKdXNlX2Nvb2tpZRgBIAEoCCJnChNDcmVhdGVHdWVzdFJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyJNChNVcGdyYWRlR3Vlc3RSZXF1ZXN0EhAKCHVzZXJuYW1lGAEgASgJEhAKCHBhc3N3b3JkGAIgASgJEhIKCnVzZV9jb29raWUYAyABKAgiaAoUVXBncmFkZUd1ZXN0UmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIkYKDExvZ2luUmVxdWVzdBIQCgh1c2VybmFtZRgBIAEoCRIQCghwYXNzd29yZBgCIAEoCRISCgp1c2VfY29va2llGAMgASgIImEKDUxvZ2luUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIjgKFExvZ2luV2l0aENvZGVSZXF1ZXN0EgwKBGNvZGUYASABKAkSEgoKdXNlX2Nvb2tpZRgCIAEoCCJpChVMb2dpbldpdGhDb2RlUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIjsKDlJlZnJlc2hSZXF1ZXN0EhUKDXJlZnJlc2hfdG9rZW4YASABKAkSEgoKdXNlX2Nvb2tpZRgCIAEoCCI8Cg9SZWZyZXNoUmVzcG9uc2USKQoGdG9rZW5zGAEgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIg8KDUxvZ291dFJlcXVlc3QiEAoOTG9nb3V0UmVzcG9uc2UiEAoOR2V0VXNlclJlcXVlc3QiOAoPR2V0VXNlclJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyIkcKFUNoYW5nZVBhc3N3b3JkUmVxdWVzdBIYChBjdXJyZW50X3Bhc3N3b3JkGAEgASgJEhQKDG5ld19wYXNzd29yZBgCIAEoCSIYChZDaGFuZ2VQYXNzd29yZFJlc3BvbnNlIjwKE0xpc3RTZXNzaW9uc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkiXQoUTGlzdFNlc3Npb25zUmVzcG9uc2USLAoIc2Vzc2lvbnMYASADKAsyGi5idWxsc2Nvd3MuYXV0aC52MS5TZXNzaW9uEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIqChRSZXZva2VTZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIhcKFVJldm9rZVNlc3Npb25SZXNwb25zZSIoChREZWxldGVBY2NvdW50UmVxdWVzdBIQCghwYXNzd29yZBgBIAEoCSIXChVEZWxldGVBY2NvdW50UmVzcG9uc2UiEAoOR2V0Sndrc1JlcXVlc3QiZgoPR2V0Sndrc1Jlc3BvbnNlEiQKBGtleXMYASADKAsyFi5idWxsc2Nvd3MuYXV0aC52MS5Kd2sSLQoJcmVhZF90aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcDLnCQoLQXV0aFNlcnZpY2USWAoIUmVnaXN0ZXISIi5idWxsc2Nvd3MuYXV0aC52MS5SZWdpc3RlclJlcXVlc3QaIy5idWxsc2Nvd3MuYXV0aC52MS5SZWdpc3RlclJlc3BvbnNlIgOQAgASYQoLQ3JlYXRlR3Vlc3QSJS5idWxsc2Nvd3MuYXV0aC52MS5DcmVhdGVHdWVzdFJlcXVlc3QaJi5idWxsc2Nvd3MuYXV0aC52MS5DcmVhdGVHdWVzdFJlc3BvbnNlIgOQAgASZAoMVXBncmFkZUd1ZXN0EiYuYnVsbHNjb3dzLmF1dGgudjEuVXBncmFkZUd1ZXN0UmVxdWVzdBonLmJ1bGxzY293cy5hdXRoLnYxLlVwZ3JhZGVHdWVzdFJlc3BvbnNlIgOQAgASTwoFTG9naW4SHy5idWxsc2Nvd3MuYXV0aC52MS5Mb2dpblJlcXVlc3QaIC5idWxsc2Nvd3MuYXV0aC52MS5Mb2dpblJlc3BvbnNlIgOQAgASZwoNTG9naW5XaXRoQ29kZRInLmJ1bGxzY293cy5hdXRoLnYxLkxvZ2luV2l0aENvZGVSZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuTG9naW5XaXRoQ29kZVJlc3BvbnNlIgOQAgASVQoHUmVmcmVzaBIhLmJ1bGxzY293cy5hdXRoLnYxLlJlZnJlc2hSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuUmVmcmVzaFJlc3BvbnNlIgOQAgISUgoGTG9nb3V0EiAuYnVsbHNjb3dzLmF1dGgudjEuTG9nb3V0UmVxdWVzdBohLmJ1bGxzY293cy5hdXRoLnYxLkxvZ291dFJlc3BvbnNlIgOQAgISVQoHR2V0VXNlchIhLmJ1bGxzY293cy5hdXRoLnYxLkdldFVzZXJSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuR2V0VXNlclJlc3BvbnNlIgOQAgESagoOQ2hhbmdlUGFzc3dvcmQSKC5idWxsc2Nvd3MuYXV0aC52MS5DaGFuZ2VQYXNzd29yZFJlcXVlc3QaKS5idWxsc2Nvd3MuYXV0aC52MS5DaGFuZ2VQYXNzd29yZFJlc3BvbnNlIgOQAgASZAoMTGlzdFNlc3Npb25zEiYuYnVsbHNjb3dzLmF1dGgudjEuTGlzdFNlc3Npb25zUmVxdWVzdBonLmJ1bGxzY293cy5hdXRoLnYxLkxpc3RTZXNzaW9uc1Jlc3BvbnNlIgOQAgESZwoNUmV2b2tlU2Vzc2lvbhInLmJ1bGxzY293cy5hdXRoLnYxLlJldm9rZVNlc3Npb25SZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuUmV2b2tlU2Vzc2lvblJlc3BvbnNlIgOQAgISZwoNRGVsZXRlQWNjb3VudBInLmJ1bGxzY293cy5hdXRoLnYxLkRlbGV0ZUFjY291bnRSZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuRGVsZXRlQWNjb3VudFJlc3BvbnNlIgOQAgASVQoHR2V0SndrcxIhLmJ1bGxzY293cy5hdXRoLnYxLkdldEp3a3NSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuR2V0Sndrc1Jlc3BvbnNlIgOQAgFCPgoVY29tLmJ1bGxzY293cy5hdXRoLnYxQglBdXRoUHJvdG9QAVoYYnVsbHNjb3dzL2F1dGgvdjE7YXV0aHYxYgZwcm90bzM", [file_google_protobuf_timestamp]);
 
 /**
  * An account.
@@ -54,6 +54,14 @@ export type User = Message<"bullscows.auth.v1.User"> & {
    * @generated from field: bool has_password = 5;
    */
   hasPassword: boolean;
+
+  /**
+   * The name to show in place of `username`, or empty. It need not be unique, and only
+   * AdminService sets it. Show it as text.
+   *
+   * @generated from field: string display_name = 6;
+   */
+  displayName: string;
 };
 
 /**
@@ -461,6 +469,62 @@ export const LoginResponseSchema: GenMessage<LoginResponse> = /*@__PURE__*/
   messageDesc(file_bullscows_auth_v1_auth, 11);
 
 /**
+ * A one-time code.
+ *
+ * @generated from message bullscows.auth.v1.LoginWithCodeRequest
+ */
+export type LoginWithCodeRequest = Message<"bullscows.auth.v1.LoginWithCodeRequest"> & {
+  /**
+   * The code.
+   *
+   * @generated from field: string code = 1;
+   */
+  code: string;
+
+  /**
+   * For browsers: put the refresh token in an HttpOnly cookie, not in the reply.
+   *
+   * @generated from field: bool use_cookie = 2;
+   */
+  useCookie: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.LoginWithCodeRequest.
+ * Use `create(LoginWithCodeRequestSchema)` to create a new message.
+ */
+export const LoginWithCodeRequestSchema: GenMessage<LoginWithCodeRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 12);
+
+/**
+ * The account and its new login.
+ *
+ * @generated from message bullscows.auth.v1.LoginWithCodeResponse
+ */
+export type LoginWithCodeResponse = Message<"bullscows.auth.v1.LoginWithCodeResponse"> & {
+  /**
+   * The account.
+   *
+   * @generated from field: bullscows.auth.v1.User user = 1;
+   */
+  user?: User | undefined;
+
+  /**
+   * The login's tokens.
+   *
+   * @generated from field: bullscows.auth.v1.Tokens tokens = 2;
+   */
+  tokens?: Tokens | undefined;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.LoginWithCodeResponse.
+ * Use `create(LoginWithCodeResponseSchema)` to create a new message.
+ */
+export const LoginWithCodeResponseSchema: GenMessage<LoginWithCodeResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 13);
+
+/**
  * The login to renew.
  *
  * @generated from message bullscows.auth.v1.RefreshRequest
@@ -486,7 +550,7 @@ export type RefreshRequest = Message<"bullscows.auth.v1.RefreshRequest"> & {
  * Use `create(RefreshRequestSchema)` to create a new message.
  */
 export const RefreshRequestSchema: GenMessage<RefreshRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 12);
+  messageDesc(file_bullscows_auth_v1_auth, 14);
 
 /**
  * The renewed login.
@@ -507,7 +571,7 @@ export type RefreshResponse = Message<"bullscows.auth.v1.RefreshResponse"> & {
  * Use `create(RefreshResponseSchema)` to create a new message.
  */
 export const RefreshResponseSchema: GenMessage<RefreshResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 13);
+  messageDesc(file_bullscows_auth_v1_auth, 15);
 
 /**
  * Empty: the access token names the login.
@@ -522,7 +586,7 @@ export type LogoutRequest = Message<"bullscows.auth.v1.LogoutRequest"> & {
  * Use `create(LogoutRequestSchema)` to create a new message.
  */
 export const LogoutRequestSchema: GenMessage<LogoutRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 14);
+  messageDesc(file_bullscows_auth_v1_auth, 16);
 
 /**
  * Empty.
@@ -537,7 +601,7 @@ export type LogoutResponse = Message<"bullscows.auth.v1.LogoutResponse"> & {
  * Use `create(LogoutResponseSchema)` to create a new message.
  */
 export const LogoutResponseSchema: GenMessage<LogoutResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 15);
+  messageDesc(file_bullscows_auth_v1_auth, 17);
 
 /**
  * Empty: the access token names the user.
@@ -552,7 +616,7 @@ export type GetUserRequest = Message<"bullscows.auth.v1.GetUserRequest"> & {
  * Use `create(GetUserRequestSchema)` to create a new message.
  */
 export const GetUserRequestSchema: GenMessage<GetUserRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 16);
+  messageDesc(file_bullscows_auth_v1_auth, 18);
 
 /**
  * The caller's account.
@@ -573,7 +637,7 @@ export type GetUserResponse = Message<"bullscows.auth.v1.GetUserResponse"> & {
  * Use `create(GetUserResponseSchema)` to create a new message.
  */
 export const GetUserResponseSchema: GenMessage<GetUserResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 17);
+  messageDesc(file_bullscows_auth_v1_auth, 19);
 
 /**
  * The old password and the new.
@@ -601,7 +665,7 @@ export type ChangePasswordRequest = Message<"bullscows.auth.v1.ChangePasswordReq
  * Use `create(ChangePasswordRequestSchema)` to create a new message.
  */
 export const ChangePasswordRequestSchema: GenMessage<ChangePasswordRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 18);
+  messageDesc(file_bullscows_auth_v1_auth, 20);
 
 /**
  * Empty.
@@ -616,7 +680,7 @@ export type ChangePasswordResponse = Message<"bullscows.auth.v1.ChangePasswordRe
  * Use `create(ChangePasswordResponseSchema)` to create a new message.
  */
 export const ChangePasswordResponseSchema: GenMessage<ChangePasswordResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 19);
+  messageDesc(file_bullscows_auth_v1_auth, 21);
 
 /**
  * The page of logins to return.
@@ -644,7 +708,7 @@ export type ListSessionsRequest = Message<"bullscows.auth.v1.ListSessionsRequest
  * Use `create(ListSessionsRequestSchema)` to create a new message.
  */
 export const ListSessionsRequestSchema: GenMessage<ListSessionsRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 20);
+  messageDesc(file_bullscows_auth_v1_auth, 22);
 
 /**
  * A page of logins.
@@ -672,7 +736,7 @@ export type ListSessionsResponse = Message<"bullscows.auth.v1.ListSessionsRespon
  * Use `create(ListSessionsResponseSchema)` to create a new message.
  */
 export const ListSessionsResponseSchema: GenMessage<ListSessionsResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 21);
+  messageDesc(file_bullscows_auth_v1_auth, 23);
 
 /**
  * The login to end.
@@ -693,7 +757,7 @@ export type RevokeSessionRequest = Message<"bullscows.auth.v1.RevokeSessionReque
  * Use `create(RevokeSessionRequestSchema)` to create a new message.
  */
 export const RevokeSessionRequestSchema: GenMessage<RevokeSessionRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 22);
+  messageDesc(file_bullscows_auth_v1_auth, 24);
 
 /**
  * Empty.
@@ -708,7 +772,7 @@ export type RevokeSessionResponse = Message<"bullscows.auth.v1.RevokeSessionResp
  * Use `create(RevokeSessionResponseSchema)` to create a new message.
  */
 export const RevokeSessionResponseSchema: GenMessage<RevokeSessionResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 23);
+  messageDesc(file_bullscows_auth_v1_auth, 25);
 
 /**
  * Confirms the deletion.
@@ -729,7 +793,7 @@ export type DeleteAccountRequest = Message<"bullscows.auth.v1.DeleteAccountReque
  * Use `create(DeleteAccountRequestSchema)` to create a new message.
  */
 export const DeleteAccountRequestSchema: GenMessage<DeleteAccountRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 24);
+  messageDesc(file_bullscows_auth_v1_auth, 26);
 
 /**
  * Empty.
@@ -744,7 +808,7 @@ export type DeleteAccountResponse = Message<"bullscows.auth.v1.DeleteAccountResp
  * Use `create(DeleteAccountResponseSchema)` to create a new message.
  */
 export const DeleteAccountResponseSchema: GenMessage<DeleteAccountResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 25);
+  messageDesc(file_bullscows_auth_v1_auth, 27);
 
 /**
  * Empty.
@@ -759,7 +823,7 @@ export type GetJwksRequest = Message<"bullscows.auth.v1.GetJwksRequest"> & {
  * Use `create(GetJwksRequestSchema)` to create a new message.
  */
 export const GetJwksRequestSchema: GenMessage<GetJwksRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 26);
+  messageDesc(file_bullscows_auth_v1_auth, 28);
 
 /**
  * A JSON Web Key Set.
@@ -788,12 +852,14 @@ export type GetJwksResponse = Message<"bullscows.auth.v1.GetJwksResponse"> & {
  * Use `create(GetJwksResponseSchema)` to create a new message.
  */
 export const GetJwksResponseSchema: GenMessage<GetJwksResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_auth_v1_auth, 27);
+  messageDesc(file_bullscows_auth_v1_auth, 29);
 
 /**
  * Accounts, logins and tokens.
  *
- * Calls carry `authorization: Bearer <access token>`, unless marked "Open".
+ * Calls carry `authorization: Bearer <access token>`, unless marked "Open". A token
+ * from AdminService.IssueAccessToken opens GetUser and ListSessions, and the other
+ * calls refuse it with LOGIN_REQUIRED.
  *
  * @generated from service bullscows.auth.v1.AuthService
  */
@@ -851,6 +917,19 @@ export const AuthService: GenService<{
     methodKind: "unary";
     input: typeof LoginRequestSchema;
     output: typeof LoginResponseSchema;
+  },
+  /**
+   * Starts a login with a code from AdminService.CreateLoginCode.
+   *
+   * Open: needs no token.
+   * Errors: INVALID_LOGIN_CODE, ACCOUNT_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.LoginWithCode
+   */
+  loginWithCode: {
+    methodKind: "unary";
+    input: typeof LoginWithCodeRequestSchema;
+    output: typeof LoginWithCodeResponseSchema;
   },
   /**
    * Trades a refresh token for new tokens. Using the same refresh token again
@@ -924,7 +1003,7 @@ export const AuthService: GenService<{
   /**
    * Erases the caller's account and games for good, and resigns their duels.
    *
-   * Errors: WRONG_PASSWORD.
+   * Errors: WRONG_PASSWORD, SELF_DELETE_DISABLED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.DeleteAccount
    */
