@@ -29,9 +29,12 @@ test("every reason that a player can meet has a message", () => {
   expect([...new Set(reasons)].filter((reason) => !(reason in en.errors)).sort()).toEqual([
     "INCONSISTENT_CLUES",
     "INVALID_COMPUTER_LEVEL",
+    "INVALID_DISPLAY_NAME",
     "INVALID_EXTERNAL_ID",
+    "INVALID_LOGIN_CODE",
     "INVALID_PAGE_SIZE",
     "INVALID_TURN_TIMEOUT",
+    "LOGIN_REQUIRED",
     "MALFORMED_REQUEST",
     "REQUEST_ID_REUSED",
     "SESSION_NOT_FOUND",

@@ -36,6 +36,7 @@ export const errors = {
   ACCOUNT_DISABLED: "This account has been disabled.",
   REGISTRATION_DISABLED: "This server is not taking new accounts.",
   GUESTS_DISABLED: "This server doesn’t admit guests. Please log in.",
+  SELF_DELETE_DISABLED: "Only whoever runs this server can delete an account.",
   NOT_A_GUEST: "You have signed up already. Reload the page.",
   NO_PASSWORD: "This account has no password.",
   USER_NOT_FOUND: "This account no longer exists.",
