@@ -1,5 +1,6 @@
 //! The `bullscows` program: every server role, the console game and the benchmark.
 
+mod admin;
 mod bench;
 mod console;
 mod play;
@@ -45,6 +46,8 @@ enum Command {
     Game(Given<GameFlags>),
     /// Run the public port: gRPC, grpc-web, Connect and the web app
     Gateway(Given<GatewayFlags>),
+    /// Manage users and keys, and read the event feed
+    Admin(admin::Args),
     /// Measure a server with players who win real games
     Bench(bench::Args),
     /// Apply one service's database migrations, and exit
@@ -72,7 +75,8 @@ impl Command {
             Self::Solve(args) => runtime::run(1, solve::run(args)),
             Self::Auth(flags) => roles::run(flags.settings()?, bullscows_auth::serve),
             Self::Game(flags) => roles::run(flags.settings()?, bullscows_game::serve),
-            Self::Gateway(flags) => roles::run(flags.settings()?, bullscows_gateway::serve),
+            Self::Gateway(flags) => roles::run(flags.settings()?, roles::serve_gateway),
+            Self::Admin(args) => runtime::run(1, admin::run(args)),
             Self::Bench(args) => runtime::run(runtime::default_threads(), bench::run(args)),
             Self::Migrate { service, flags } => {
                 runtime::run(1, roles::migrate(service, flags.settings()?))

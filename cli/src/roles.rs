@@ -19,6 +19,7 @@ use crate::{
     runtime,
     settings::{
         database::Migration,
+        gateway::Gateway,
         process::{Process, Role},
     },
 };
@@ -43,6 +44,15 @@ pub(crate) fn run<S, Serving: Future<Output = Result<(), BoxError>>>(
         telemetry::flush().await;
         result.map_err(|error| anyhow!(error))
     })
+}
+
+pub(crate) async fn serve_gateway(
+    gateway: Gateway,
+    listeners: Listeners,
+    shutdown: CancellationToken,
+) -> Result<(), BoxError> {
+    let admin = gateway.admin_listen.map(|address| bind(address, "--admin-listen")).transpose()?;
+    bullscows_gateway::serve(gateway.settings, listeners, admin, shutdown).await
 }
 
 pub(crate) async fn migrate(schema: Schema, migration: Migration) -> anyhow::Result<()> {

@@ -26,8 +26,9 @@ use tonic_health::pb::{
 };
 
 use crate::{
+    admin::Contact,
     roles,
-    settings::{read_secret, up::Up},
+    settings::{fresh_secret, read_secret, up::Up},
 };
 
 const HEALTH_POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -35,6 +36,7 @@ const HEALTH_POLL_INTERVAL: Duration = Duration::from_millis(10);
 pub(crate) async fn run(mut up: Up) -> anyhow::Result<()> {
     let auth = roles::bind(up.auth_listen, "--auth-listen")?;
     let game = roles::bind(up.game_listen, "--game-listen")?;
+    let admin = roles::bind(up.admin_listen, "--admin-listen")?;
     let (gateway, shutdown) = roles::begin(&up.process)?;
 
     let data_dir = &up.data_dir;
@@ -49,6 +51,13 @@ pub(crate) async fn run(mut up: Up) -> anyhow::Result<()> {
         load_or_store(&data_dir.join("service-token"), &mut up.auth.service_token)
             .with_context(cannot_use)?;
     }
+    let mut admin_token = up.auth.admin_token.clone().unwrap_or_else(fresh_secret);
+    if up.auth.admin_token.is_none() {
+        load_or_store(&data_dir.join("admin-token"), &mut admin_token).with_context(cannot_use)?;
+    }
+    up.auth.admin_token = Some(admin_token.clone());
+    let scheme = if up.gateway.admin_tls.is_some() { "https" } else { "http" };
+    let url = format!("{scheme}://{}", local_address(&admin)?);
 
     let mut local_db = None;
     if up.auth.db.url.expose_secret().is_empty() {
@@ -60,10 +69,14 @@ pub(crate) async fn run(mut up: Up) -> anyhow::Result<()> {
         up.auth.db.url = local_db.insert(db?).url().into();
         up.game.finish_upgrade = true;
     }
+    // This comes after Postgres has started, so that a second `up`, which fails there, leaves the
+    // first one's record alone.
+    let contact = Contact { url, token: admin_token.expose_secret().to_owned() };
+    let _record = contact.record(data_dir).with_context(cannot_use)?;
     let database_lost =
         async { shutdown.run_until_cancelled(local_db.as_ref()?.keep_running()).await };
     let result = tokio::select! {
-        result = serve(up, auth, game, gateway, shutdown.clone()) => result,
+        result = serve(up, auth, game, admin, gateway, shutdown.clone()) => result,
         Some(error) = database_lost => Err(error.into()),
     };
     if let Some(db) = local_db {
@@ -98,6 +111,7 @@ async fn serve(
     mut up: Up,
     auth_socket: TcpListener,
     game_socket: TcpListener,
+    admin_socket: TcpListener,
     listeners: Listeners,
     shutdown: CancellationToken,
 ) -> Result<(), BoxError> {
@@ -133,7 +147,7 @@ async fn serve(
     };
     let run_gateway = async {
         let _then_stop_game = stop_game.drop_guard_ref();
-        bullscows_gateway::serve(up.gateway, listeners, shutdown.clone()).await
+        bullscows_gateway::serve(up.gateway, listeners, Some(admin_socket), shutdown.clone()).await
     };
     let announce = async {
         // A gateway with TLS is not asked, because its certificate may not name loopback. It has
@@ -150,6 +164,11 @@ async fn serve(
 }
 
 fn local_target(socket: &TcpListener) -> Result<Target, BoxError> {
+    Ok(local_address(socket)?.to_string().parse()?)
+}
+
+/// Where this machine reaches a socket.
+fn local_address(socket: &TcpListener) -> io::Result<SocketAddr> {
     let mut address = socket.local_addr()?;
     if address.ip().is_unspecified() {
         address.set_ip(match address {
@@ -157,7 +176,7 @@ fn local_target(socket: &TcpListener) -> Result<Target, BoxError> {
             SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
         });
     }
-    Ok(address.to_string().parse()?)
+    Ok(address)
 }
 
 /// Waits until the server says that it is serving. It is false if `stop` comes first.

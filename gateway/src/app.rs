@@ -3,7 +3,7 @@
 use std::{convert::Infallible, sync::Arc};
 
 use bullscows_rpc::{
-    Fault,
+    BoxError, Fault,
     grpc::Grpc,
     layer::{App, around},
 };
@@ -13,7 +13,8 @@ use tonic::body::Body;
 use tower::{ServiceBuilder, ServiceExt, service_fn};
 
 use crate::{
-    Origin, Route, assets,
+    Origin, Route, Settings,
+    assets::{self, Assets},
     connect::{self, Connect},
     grpc_web, jwks,
     origin::{self, Site},
@@ -22,12 +23,18 @@ use crate::{
 };
 
 /// Below these layers, a call passes through those of `grpc`, as it does in every server.
-pub(crate) fn new(grpc: Grpc, allowed_origins: Vec<Origin>) -> impl App {
-    let port = Arc::new(Port { connect: Connect::new(grpc.clone()), grpc, allowed_origins });
-    ServiceBuilder::new()
-        .layer(around(security::add_headers, ()))
+pub(crate) fn new(grpc: Grpc, settings: &Settings) -> Result<impl App + use<>, BoxError> {
+    let port = Arc::new(Port {
+        connect: Connect::new(grpc.clone()),
+        grpc,
+        assets: Assets::new(settings.site_name.as_deref())?,
+        allowed_origins: settings.allowed_origins.clone(),
+    });
+    let page_headers = Arc::new(security::page_headers(&settings.frame_ancestors)?);
+    Ok(ServiceBuilder::new()
+        .layer(around(security::add_headers, page_headers))
         .layer(around(check_origin, Arc::clone(&port)))
-        .service(service_fn(move |request| Arc::clone(&port).route(request).map(Ok)))
+        .service(service_fn(move |request| Arc::clone(&port).route(request).map(Ok))))
 }
 
 async fn check_origin(
@@ -52,6 +59,7 @@ fn is_download(request: &Request<Body>) -> bool {
 struct Port {
     grpc: Grpc,
     connect: Connect,
+    assets: Assets,
     allowed_origins: Vec<Origin>,
 }
 
@@ -100,8 +108,8 @@ impl Port {
             _ if !matches!(*request.method(), Method::GET | Method::HEAD) => {
                 wrong_method(path, "GET, HEAD")
             }
-            Some(Route::Page) => assets::serve(assets::PAGE, request.headers()),
-            Some(Route::File) => assets::serve(path, request.headers()),
+            Some(Route::Page) => self.assets.serve(assets::PAGE, request.headers()),
+            Some(Route::File) => self.assets.serve(path, request.headers()),
             Some(Route::Keys) => jwks::serve(&self.connect, request).await,
         }
     }

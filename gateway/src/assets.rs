@@ -3,14 +3,16 @@
 use std::{
     collections::HashMap,
     hash::{DefaultHasher, Hasher},
-    sync::LazyLock,
 };
 
+use bullscows_rpc::BoxError;
 use bytes::Bytes;
 use http::{HeaderMap, HeaderName, HeaderValue, Response, StatusCode, header};
 use http_body_util::Full;
 use include_dir::{Dir, include_dir};
 use tonic::body::Body;
+
+use crate::branding;
 
 static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 /// Compressed copies of the text files in `DIST`, which `build.rs` writes.
@@ -18,41 +20,38 @@ static COMPRESSED: Dir<'_> = include_dir!("$OUT_DIR/compressed");
 
 /// The file that every screen of the app starts from.
 pub(crate) const PAGE: &str = "/index.html";
+const MANIFEST: &str = "/manifest.webmanifest";
 /// Each encoding with the suffix of its copies, the smaller first.
 const COMPRESSIONS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
-static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
-    let mut assets = HashMap::new();
-    let mut folders = vec![&DIST];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        for file in folder.files() {
-            let name = file.path().to_string_lossy();
-            assets.insert(format!("/{name}"), Asset::new(&name, file.contents()));
-        }
-    }
-    assets
-});
+/// The files, by path.
+pub(crate) struct Assets(HashMap<String, Asset>);
 
 struct Asset {
     content_type: &'static str,
     cache_control: &'static str,
     etag: String,
-    plain: &'static [u8],
-    compressed: Vec<(&'static str, &'static [u8])>,
+    plain: Bytes,
+    compressed: Vec<(&'static str, Bytes)>,
 }
 
 impl Asset {
-    fn new(name: &str, plain: &'static [u8]) -> Self {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(plain);
+    /// A file that is served unchanged, and so can have its compressed copies.
+    fn as_built(path: &str, plain: &'static [u8]) -> Self {
         let compressed = COMPRESSIONS.into_iter().filter_map(|(encoding, suffix)| {
-            Some((encoding, COMPRESSED.get_file(format!("{name}{suffix}"))?.contents()))
+            let copy = COMPRESSED.get_file(format!("{}{suffix}", &path[1..]))?;
+            Some((encoding, copy.contents().into()))
         });
-        let has_hashed_name = name.starts_with("assets/");
+        Self { compressed: compressed.collect(), ..Self::new(path, plain.into()) }
+    }
+
+    fn new(path: &str, plain: Bytes) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&plain);
+        let has_hashed_name = path.starts_with("/assets/");
         Self {
-            content_type: content_type(name),
+            content_type: content_type(path),
             cache_control: if has_hashed_name {
                 "public, max-age=31536000, immutable"
             } else {
@@ -60,47 +59,70 @@ impl Asset {
             },
             etag: format!("\"{:016x}\"", hasher.finish()),
             plain,
-            compressed: compressed.collect(),
+            compressed: Vec::new(),
         }
     }
 }
 
-/// Answers a GET or HEAD, with the headers `given`, for the file at `path`.
-pub(crate) fn serve(path: &str, given: &HeaderMap) -> Response<Body> {
-    let Some(asset) = ASSETS.get(path) else { return not_found() };
-    let compressed = asset.compressed.iter().find(|(encoding, _)| accepts(given, encoding));
-    let unchanged = list(given, header::IF_NONE_MATCH)
-        .any(|etag| etag == "*" || etag.trim_start_matches("W/") == asset.etag);
-    let (status, body) = match unchanged {
-        true => (StatusCode::NOT_MODIFIED, &[][..]),
-        false => (StatusCode::OK, compressed.map_or(asset.plain, |(_, bytes)| bytes)),
-    };
+impl Assets {
+    pub(crate) fn new(site_name: Option<&str>) -> Result<Self, BoxError> {
+        let mut assets = HashMap::new();
+        let mut folders = vec![&DIST];
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            for file in folder.files() {
+                let path = format!("/{}", file.path().display());
+                let text = || str::from_utf8(file.contents());
+                let asset = match (&*path, site_name) {
+                    (PAGE, Some(name)) => Asset::new(&path, branding::page(text()?, name).into()),
+                    (MANIFEST, Some(name)) => {
+                        Asset::new(&path, branding::manifest(text()?, name)?.into())
+                    }
+                    _ => Asset::as_built(&path, file.contents()),
+                };
+                assets.insert(path, asset);
+            }
+        }
+        Ok(Self(assets))
+    }
 
-    let mut response = respond(status, asset.content_type, asset.cache_control, body);
-    let headers = response.headers_mut();
-    headers.insert(header::VARY, header::ACCEPT_ENCODING.into());
-    // Weak, because the compressed forms share it.
-    if let Ok(etag) = HeaderValue::try_from(format!("W/{}", asset.etag)) {
-        headers.insert(header::ETAG, etag);
+    /// Answers a GET or HEAD, with the headers `given`, for the file at `path`.
+    pub(crate) fn serve(&self, path: &str, given: &HeaderMap) -> Response<Body> {
+        let Some(asset) = self.0.get(path) else { return not_found() };
+        let compressed = asset.compressed.iter().find(|(encoding, _)| accepts(given, encoding));
+        let unchanged = list(given, header::IF_NONE_MATCH)
+            .any(|etag| etag == "*" || etag.trim_start_matches("W/") == asset.etag);
+        let (status, body) = match unchanged {
+            true => (StatusCode::NOT_MODIFIED, Bytes::new()),
+            false => (StatusCode::OK, compressed.map_or(&asset.plain, |(_, bytes)| bytes).clone()),
+        };
+
+        let mut response = respond(status, asset.content_type, asset.cache_control, body);
+        let headers = response.headers_mut();
+        headers.insert(header::VARY, header::ACCEPT_ENCODING.into());
+        // Weak, because the compressed forms share it.
+        if let Ok(etag) = HeaderValue::try_from(format!("W/{}", asset.etag)) {
+            headers.insert(header::ETAG, etag);
+        }
+        if let Some((encoding, _)) = compressed {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+        }
+        response
     }
-    if let Some((encoding, _)) = compressed {
-        headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
-    }
-    response
 }
 
 /// It is not cached, because during a rollout another replica may have the file already.
 pub(crate) fn not_found() -> Response<Body> {
-    respond(StatusCode::NOT_FOUND, PLAIN_TEXT, "no-store", b"No such page or file.\n")
+    respond(StatusCode::NOT_FOUND, PLAIN_TEXT, "no-store", "No such page or file.\n".into())
 }
 
 fn respond(
     status: StatusCode,
     content_type: &'static str,
     cache_control: &'static str,
-    body: &'static [u8],
+    body: Bytes,
 ) -> Response<Body> {
-    let mut response = Response::new(Body::new(Full::new(Bytes::from_static(body))));
+    let mut response = Response::new(Body::new(Full::new(body)));
     *response.status_mut() = status;
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));

@@ -10,6 +10,7 @@
 
 mod app;
 mod assets;
+mod branding;
 mod connect;
 mod grpc_web;
 mod jwks;
@@ -23,11 +24,13 @@ use bullscows_rpc::{
     BoxError,
     client::{Channel, Target},
     server::{Listeners, Server, ServerSettings},
-    tls::ClientTls,
+    tls::{ClientTls, ServerTls},
 };
 use http::header::AUTHORIZATION;
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
+use self::proxy::Backends;
 pub use self::{
     origin::Origin,
     routes::{ROUTES, Route},
@@ -49,6 +52,12 @@ pub struct Settings {
     pub backend_tls: ClientTls,
     /// The other sites whose pages may call the API. The gateway's own always may.
     pub allowed_origins: Vec<Origin>,
+    /// The sites whose pages may show the web app in a frame.
+    pub frame_ancestors: Vec<Origin>,
+    /// What the web app calls itself, in place of our name.
+    pub site_name: Option<String>,
+    /// TLS for the admin port.
+    pub admin_tls: Option<ServerTls>,
 }
 
 impl Settings {
@@ -60,26 +69,42 @@ impl Settings {
             game,
             backend_tls: ClientTls::default(),
             allowed_origins: Vec::new(),
+            frame_ancestors: Vec::new(),
+            site_name: None,
+            admin_tls: None,
         }
     }
 }
 
 /// Serves until `shutdown`, then drains. The backends need not be up yet.
+///
+/// The `admin` socket serves all that the public one does, and the private services too. It has
+/// limits of its own, so a crowd of players cannot shut an operator out.
 pub async fn serve(
     settings: Settings,
     listeners: Listeners,
+    admin: Option<TcpListener>,
     shutdown: CancellationToken,
 ) -> Result<(), BoxError> {
-    let Settings { mut server, auth, game, backend_tls, allowed_origins } = settings;
-    server.max_streams_per_connection =
-        server.max_streams_per_connection.min(MAX_STREAMS_PER_CONNECTION);
-    let auth = Channel::new(auth, &backend_tls)?;
+    let auth = Channel::new(settings.auth.clone(), &settings.backend_tls)?;
     // game caches the games in play, which helps only if a player's calls reach the same replica.
-    let game = Channel::new(game, &backend_tls)?.with_affinity(AUTHORIZATION);
+    let game = Channel::new(settings.game.clone(), &settings.backend_tls)?;
+    let game = game.with_affinity(AUTHORIZATION);
 
-    let backends = proxy::public_services(&auth, &game);
-    let services: Vec<_> = backends.iter().map(|(service, _)| *service).collect();
-    let server = Server::new("gateway", &services, server)?;
-    let app = app::new(server.grpc(), allowed_origins);
-    server.run(listeners, app, async { Ok(proxy::forward_to(backends)) }, shutdown).await
+    let serve_port = async |name, tls, listeners, backends: Backends| {
+        let mut server = ServerSettings { tls, ..settings.server.clone() };
+        server.max_streams_per_connection =
+            server.max_streams_per_connection.min(MAX_STREAMS_PER_CONNECTION);
+        let services: Vec<_> = backends.iter().map(|(service, _)| *service).collect();
+        let server = Server::new(name, &services, server)?;
+        let app = app::new(server.grpc(), &settings)?;
+        let proxy = proxy::forward_to(backends, !settings.frame_ancestors.is_empty());
+        server.run(listeners, app, async { Ok(proxy) }, shutdown.clone()).await
+    };
+    let public_services = proxy::public_services(&auth, &game);
+    let public = serve_port("gateway", settings.server.tls.clone(), listeners, public_services);
+    let Some(admin) = admin else { return public.await };
+    let all_services = proxy::all_services(&auth, &game);
+    let admin = serve_port("admin", settings.admin_tls.clone(), admin.into(), all_services);
+    tokio::try_join!(public, admin).map(drop)
 }

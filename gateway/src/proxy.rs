@@ -1,6 +1,6 @@
 //! Passing a call on to the backend that owns its service.
 
-use std::{future::ready, sync::Arc};
+use std::{collections::BTreeSet, future::ready, sync::Arc};
 
 use bullscows_proto::{
     auth::v1::auth_service_server,
@@ -11,7 +11,7 @@ use bullscows_rpc::{
     client::Channel,
     grpc::{REQUEST_ID, header_bytes},
     layer::App,
-    server::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO},
+    server::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO, FRAMING_ALLOWED},
 };
 use futures_util::FutureExt;
 use http::{HeaderMap, HeaderName, HeaderValue, Request, Uri, header};
@@ -48,10 +48,17 @@ pub(crate) fn public_services(auth: &Channel, game: &Channel) -> Backends {
     ]
 }
 
-pub(crate) fn forward_to(backends: Backends) -> impl App {
+/// Every service in the descriptors, for the admin port. Each checks its callers' tokens itself.
+pub(crate) fn all_services(auth: &Channel, game: &Channel) -> Backends {
+    let services: BTreeSet<_> = api::methods().map(|method| &*method.service).collect();
+    let owner = |service: &str| if service.starts_with("bullscows.auth.") { auth } else { game };
+    services.into_iter().map(|service| (service, owner(service).clone())).collect()
+}
+
+pub(crate) fn forward_to(backends: Backends, framing_allowed: bool) -> impl App {
     let backends: Arc<[_]> = backends.into();
     service_fn(move |request| {
-        let request = for_backend(request);
+        let request = for_backend(request, framing_allowed);
         let path = request.uri().path();
         let service = path.split('/').nth(1);
         let fault = match backends.iter().find(|(name, _)| Some(*name) == service) {
@@ -66,7 +73,7 @@ pub(crate) fn forward_to(backends: Backends) -> impl App {
     })
 }
 
-fn for_backend(request: Request<Body>) -> Request<Body> {
+fn for_backend(request: Request<Body>, framing_allowed: bool) -> Request<Body> {
     let (mut head, body) = request.into_parts();
     let mut headers = HeaderMap::with_capacity(12);
     headers.insert(header::CONTENT_TYPE, GRPC_CONTENT_TYPE);
@@ -80,6 +87,9 @@ fn for_backend(request: Request<Body>) -> Request<Body> {
         headers.insert(FORWARDED_FOR, address);
         let scheme = if client.https { "https" } else { "http" };
         headers.insert(FORWARDED_PROTO, HeaderValue::from_static(scheme));
+    }
+    if framing_allowed {
+        headers.insert(FRAMING_ALLOWED, HeaderValue::from_static("true"));
     }
     head.headers = headers;
     if let Some(method) = head.uri.query().and_then(|_| api::method(head.uri.path())) {

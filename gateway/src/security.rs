@@ -1,20 +1,19 @@
 //! The headers that tell a browser what a reply may be used for.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, sync::Arc};
 
-use bullscows_rpc::{grpc::is_grpc, layer::App, server::ClientInfo};
-use http::{HeaderName, HeaderValue, Method, Request, Response, header};
+use bullscows_rpc::{BoxError, grpc::is_grpc, layer::App, server::ClientInfo};
+use http::{HeaderMap, HeaderName, HeaderValue, Method, Request, Response, header};
 use tonic::body::Body;
 use tower::ServiceExt;
 
+use crate::Origin;
+
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
-    base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    base-uri 'none'; form-action 'self'";
 
-/// For anything that a browser can navigate to or embed.
-static PAGE_HEADERS: [(HeaderName, &str); 5] = [
-    (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-    (header::X_FRAME_OPTIONS, "DENY"),
+static PAGE_HEADERS: [(HeaderName, &str); 3] = [
     // Whoever learns an invitation's address can accept it.
     (header::REFERRER_POLICY, "same-origin"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
@@ -27,9 +26,24 @@ static HTTPS_HEADERS: [(HeaderName, &str); 2] = [
     (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
 ];
 
+/// The headers for anything that a browser can navigate to or embed.
+pub(crate) fn page_headers(frame_ancestors: &[Origin]) -> Result<HeaderMap, BoxError> {
+    let fixed = PAGE_HEADERS.clone().map(|(name, value)| (name, HeaderValue::from_static(value)));
+    let mut headers = HeaderMap::from_iter(fixed);
+    let mut ancestors = Vec::from_iter(frame_ancestors.iter().map(Origin::to_string));
+    if ancestors.is_empty() {
+        ancestors.push("'none'".into());
+        // This older header cannot name sites, so it is sent only to refuse them all.
+        headers.insert(header::X_FRAME_OPTIONS, HeaderValue::from_static("DENY"));
+    }
+    let policy = format!("{CONTENT_SECURITY_POLICY}; frame-ancestors {}", ancestors.join(" "));
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy.try_into()?);
+    Ok(headers)
+}
+
 /// The layer that adds the headers. Native gRPC gets none, because no browser can speak it.
 pub(crate) async fn add_headers(
-    (): (),
+    page_headers: Arc<HeaderMap>,
     request: Request<Body>,
     next: impl App,
 ) -> Result<Response<Body>, Infallible> {
@@ -44,7 +58,8 @@ pub(crate) async fn add_headers(
         headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     }
     if is_page {
-        for (name, value) in PAGE_HEADERS.iter().chain(HTTPS_HEADERS.iter().filter(|_| https)) {
+        headers.extend(HeaderMap::clone(&page_headers));
+        for (name, value) in HTTPS_HEADERS.iter().filter(|_| https) {
             headers.insert(name, HeaderValue::from_static(value));
         }
     }

@@ -4,6 +4,7 @@
 //! default comes from the library. [`Given`] adds its `BULLSCOWS_*` variable and, for a secret,
 //! its `-file` twin.
 
+pub(crate) mod admin;
 pub(crate) mod auth;
 pub(crate) mod database;
 pub(crate) mod game;
@@ -16,7 +17,10 @@ mod value;
 
 use std::fmt::Display;
 
-pub(crate) use self::{given::Given, value::read_secret};
+pub(crate) use self::{
+    given::Given,
+    value::{fresh_secret, read_secret},
+};
 
 /// The flags of one command.
 pub(crate) trait Flags: clap::Args {

@@ -135,7 +135,7 @@ impl ServiceFlags {
     }
 }
 
-fn identity(
+pub(super) fn identity(
     prefix: &str,
     cert: Option<PathBuf>,
     key: Option<PathBuf>,
@@ -149,7 +149,7 @@ fn identity(
     Some(Identity { cert: cert?, key: key? })
 }
 
-fn file(flag: &str, path: Option<PathBuf>, problems: &mut Problems) -> Option<PathBuf> {
+pub(super) fn file(flag: &str, path: Option<PathBuf>, problems: &mut Problems) -> Option<PathBuf> {
     if let Err(error) = File::open(path.as_ref()?) {
         problems.add(flag, format!("cannot open that file: {error}"));
     }

@@ -3,7 +3,6 @@
 use std::{net::SocketAddr, path::PathBuf};
 
 use bullscows_rpc::client::Target;
-use directories::ProjectDirs;
 use secrecy::SecretString;
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     gateway::GatewayPolicy,
     process::{Process, ProcessFlags, listen_on},
     server::ServiceFlags,
-    value::{address, fresh_secret},
+    value::{address, fresh_secret, usual_data_dir},
 };
 
 /// The servers' addresses, and an empty database URL, are filled in once they are known.
@@ -22,6 +21,7 @@ pub(crate) struct Up {
     pub(crate) process: Process,
     pub(crate) auth_listen: SocketAddr,
     pub(crate) game_listen: SocketAddr,
+    pub(crate) admin_listen: SocketAddr,
     pub(crate) data_dir: PathBuf,
     pub(crate) postgres_bin_dir: Option<PathBuf>,
     /// Whether no secret was given. The one in the data folder, if any, then replaces this one.
@@ -36,6 +36,9 @@ pub(crate) struct Up {
 #[command(mut_arg("listen", listen_on("127.0.0.1:8080")))]
 #[command(mut_arg("database_url", |flag| {
     flag.required(false).help("A postgres:// URL [default: a private Postgres]")
+}))]
+#[command(mut_arg("admin_token", |flag| {
+    flag.help("Opens the admin services [default: generated, and kept in the data folder]")
 }))]
 pub(crate) struct UpFlags {
     /// For keys and the private Postgres [default: bullscows, in the user's data folder]
@@ -54,6 +57,9 @@ pub(crate) struct UpFlags {
     /// The address of game
     #[arg(long, help_heading = "Listening", value_parser = address, default_value = "127.0.0.1:0")]
     game_listen: SocketAddr,
+    /// The address for backends, with the admin services too
+    #[arg(long, help_heading = "Listening", value_parser = address, default_value = "127.0.0.1:0")]
+    admin_listen: SocketAddr,
     #[command(flatten)]
     gateway: GatewayPolicy,
     /// Encrypts the signing keys; 32 characters or more
@@ -75,8 +81,7 @@ impl Flags for UpFlags {
     type Settings = Up;
 
     fn settings(self, problems: &mut Problems) -> Up {
-        let usual = || Some(ProjectDirs::from("", "", "bullscows")?.data_local_dir().to_owned());
-        let data_dir = self.data_dir.or_else(usual);
+        let data_dir = self.data_dir.or_else(usual_data_dir);
         if data_dir.is_none() {
             problems.add("data-dir", "required, because this user has no home folder");
         }
@@ -89,7 +94,9 @@ impl Flags for UpFlags {
         let unknown = || Target::loopback(0);
 
         let gateway = bullscows_gateway::Settings::new(unknown(), unknown());
-        let gateway = self.gateway.apply(gateway, problems);
+        let mut gateway = self.gateway.apply(gateway, problems);
+        // A public certificate does not name loopback, so `bullscows admin` could not check it.
+        gateway.admin_tls.take_if(|_| self.admin_listen.ip().is_loopback());
         let mut auth = bullscows_auth::Settings::new(db.clone(), master_key, service_token.clone());
         auth.server.max_calls = gateway.server.max_calls;
         auth.server.call_timeout = gateway.server.call_timeout;
@@ -98,6 +105,7 @@ impl Flags for UpFlags {
             process: self.process.settings("up"),
             auth_listen: self.auth_listen,
             game_listen: self.game_listen,
+            admin_listen: self.admin_listen,
             data_dir: data_dir.unwrap_or_default(),
             postgres_bin_dir: self.postgres_bin_dir,
             generated_master_key: self.master_key.is_none(),

@@ -12,6 +12,7 @@ use std::{
 
 use bullscows_gateway::Origin;
 use bullscows_rpc::client::Target;
+use directories::ProjectDirs;
 use ipnet::IpNet;
 use secrecy::SecretString;
 
@@ -110,6 +111,11 @@ pub(super) fn tidy(text: &str) -> String {
 
 /// 256 random bits. It also stands in for a required secret that is missing, so that the checks
 /// which follow do not report that secret again.
-pub(super) fn fresh_secret() -> SecretString {
+pub(crate) fn fresh_secret() -> SecretString {
     hex::encode(rand::random::<[u8; 32]>()).into()
+}
+
+/// Where `up` keeps its data by default. A user with no home folder has no such place.
+pub(super) fn usual_data_dir() -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "bullscows")?.data_local_dir().to_owned())
 }

@@ -9,13 +9,6 @@ use http::HeaderMap;
 use tokio::sync::{Notify, watch};
 use tonic::{Code, Request, Response, Status, codegen::BoxStream, service::Routes};
 
-pub(crate) const SERVICES: [&str; 5] = [
-    auth_service_server::SERVICE_NAME,
-    admin_service_server::SERVICE_NAME,
-    revocation_service_server::SERVICE_NAME,
-    game_service_server::SERVICE_NAME,
-    duel_service_server::SERVICE_NAME,
-];
 pub(crate) const REFUSAL: &str = "«Ж» occurs twice: 100% sure.";
 pub(crate) const COOKIES: [&str; 2] = ["refresh=secret; HttpOnly", "other=1"];
 
@@ -23,6 +16,8 @@ pub(crate) const COOKIES: [&str; 2] = ["refresh=secret; HttpOnly", "other=1"];
 pub(crate) struct Backend {
     /// The headers of each SubmitGuess and IssueTokens.
     pub(crate) seen: watch::Sender<Vec<HeaderMap>>,
+    /// The path of every call that got here.
+    pub(crate) reached: watch::Sender<Vec<String>>,
     /// Lets a stream go on after its first message.
     pub(crate) next_turn: Arc<Notify>,
 }

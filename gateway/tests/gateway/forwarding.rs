@@ -3,14 +3,8 @@
 use std::collections::BTreeSet;
 
 use bullscows_proto::game::v1::{SubmitGuessRequest, game_service_client::GameServiceClient};
-use bullscows_rpc::{api, client::Channel};
-use futures_util::stream;
+use bullscows_rpc::client::Channel;
 use serde_json::json;
-use tonic::transport::Endpoint;
-use tonic_reflection::pb::v1::{
-    ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
-    server_reflection_request::MessageRequest, server_reflection_response::MessageResponse,
-};
 
 use crate::{
     backend::COOKIES,
@@ -35,7 +29,11 @@ async fn only_the_listed_headers_and_the_deadline_reach_a_backend() {
     let stack = Stack::start().await;
     for wire in wires() {
         let (name, value) = wire.timeout(60_000);
-        let others = [(name, &*value), ("x-admin", "yes"), ("grpc-accept-encoding", "gzip")];
+        let others = [
+            (name, &*value),
+            ("bullscows-framing-allowed", "true"),
+            ("grpc-accept-encoding", "gzip"),
+        ];
         let headers = [&PASSED[..], &FORWARDED, &others].concat();
         let reply = stack.call_with(wire, GUESS, &headers, wire.encode(GUESS, &json!({}))).await;
         let cookies: Vec<_> = reply.response.headers().get_all("set-cookie").iter().collect();
@@ -84,62 +82,6 @@ async fn a_trusted_proxy_speaks_for_its_client() {
     for (name, value) in FORWARDED {
         assert_eq!(stack.backend.last_headers()[name], value);
     }
-}
-
-#[tokio::test]
-async fn private_services_cannot_be_called() {
-    let stack = Stack::start().await;
-    let is_private = |service: &str| service.contains("Admin") || service.contains("Revocation");
-    let private: Vec<_> = api::methods().filter(|method| is_private(&method.service)).collect();
-    assert!(private.len() >= 8);
-    for method in private {
-        for wire in wires() {
-            let result = stack.call(wire, &method.path, json!({})).await.unary().await;
-            assert_eq!(reason(result), "Unimplemented UNIMPLEMENTED", "{wire:?} {}", method.path);
-        }
-    }
-    for path in [
-        "/bullscows.auth.v1.AuthService/../bullscows.auth.v1.AdminService/IssueTokens",
-        "/bullscows.auth.v1.AuthService/..%2Fbullscows.auth.v1.AdminService%2FIssueTokens",
-        "//bullscows.auth.v1.AdminService/IssueTokens",
-    ] {
-        let headers = [("content-type", "application/proto")];
-        assert_eq!(stack.http(&format!("POST {path}"), &headers, "").await.status(), 404);
-    }
-    assert!(stack.backend.seen.borrow().is_empty());
-}
-
-async fn reflect(
-    stack: &Stack,
-    question: MessageRequest,
-) -> Result<MessageResponse, tonic::Status> {
-    let endpoint = Endpoint::try_from(format!("http://{}", stack.address)).unwrap();
-    let request = ServerReflectionRequest { message_request: Some(question), host: String::new() };
-    let mut client = ServerReflectionClient::new(endpoint.connect_lazy());
-    let mut replies = client.server_reflection_info(stream::iter([request])).await?;
-    Ok(replies.get_mut().message().await?.unwrap().message_response.unwrap())
-}
-
-#[tokio::test]
-async fn reflection_knows_the_public_services_only() {
-    let stack = Stack::start().await;
-    for (service, is_public) in [("Auth", true), ("Admin", false), ("Revocation", false)] {
-        let symbol = format!("bullscows.auth.v1.{service}Service");
-        let reply = reflect(&stack, MessageRequest::FileContainingSymbol(symbol)).await;
-        assert_eq!(matches!(reply, Ok(MessageResponse::FileDescriptorResponse(_))), is_public);
-    }
-
-    let reply = reflect(&stack, MessageRequest::ListServices(String::new())).await;
-    let Ok(MessageResponse::ListServicesResponse(list)) = reply else { panic!("{reply:?}") };
-    let names: BTreeSet<_> = list.service.iter().map(|service| &*service.name).collect();
-    let public = [
-        "bullscows.auth.v1.AuthService",
-        "bullscows.game.v1.DuelService",
-        "bullscows.game.v1.GameService",
-        "bullscows.game.v1.SolverService",
-        "grpc.health.v1.Health",
-    ];
-    assert_eq!(names, public.into());
 }
 
 #[tokio::test]

@@ -4,18 +4,23 @@ use std::{net::SocketAddr, time::Duration};
 
 use bullscows_gateway::Settings;
 use bullscows_rpc::{
+    api,
     client::Target,
     server::{Server, ServerSettings},
 };
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use tonic::body::Body;
+use tower::ServiceExt;
 
-use crate::backend::{Backend, SERVICES};
+use crate::backend::Backend;
 
 pub(crate) const FRIEND: &str = "https://friend.example";
 
+#[derive(Clone)]
 pub(crate) struct Stack {
     pub(crate) address: SocketAddr,
+    admin_address: SocketAddr,
     pub(crate) backend: Backend,
     pub(crate) stop_backend: CancellationToken,
     pub(crate) stop_gateway: CancellationToken,
@@ -31,8 +36,13 @@ impl Stack {
         let (stop_backend, stop_gateway) = (CancellationToken::new(), CancellationToken::new());
 
         let (listener, target) = listen().await;
-        let server = Server::new("backend", &SERVICES, ServerSettings::default()).unwrap();
-        let (routes, stop) = (backend.routes(), stop_backend.clone());
+        let services = Vec::from_iter(api::methods().map(|method| &*method.service));
+        let server = Server::new("backend", &services, ServerSettings::default()).unwrap();
+        let (reached, stop) = (backend.reached.clone(), stop_backend.clone());
+        let routes = backend.routes().map_request(move |request: http::Request<Body>| {
+            reached.send_modify(|paths| paths.push(request.uri().path().to_owned()));
+            request
+        });
         tokio::spawn(async move {
             server.run(listener.into(), server.grpc(), async { Ok(routes) }, stop).await.unwrap();
         });
@@ -42,10 +52,17 @@ impl Stack {
         adjust(&mut settings);
         let (listener, _) = listen().await;
         let address = listener.local_addr().unwrap();
-        tokio::spawn(bullscows_gateway::serve(settings, listener.into(), stop_gateway.clone()));
+        let (admin, _) = listen().await;
+        let (admin_address, stop) = (admin.local_addr().unwrap(), stop_gateway.clone());
+        tokio::spawn(bullscows_gateway::serve(settings, listener.into(), Some(admin), stop));
         // Tests have one thread, so this lets both servers become ready.
         tokio::task::yield_now().await;
-        Self { address, backend, stop_backend, stop_gateway }
+        Self { address, admin_address, backend, stop_backend, stop_gateway }
+    }
+
+    /// The same stack, called at its admin port.
+    pub(crate) fn admin_port(&self) -> Self {
+        Self { address: self.admin_address, ..self.clone() }
     }
 }
 

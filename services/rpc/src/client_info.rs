@@ -12,6 +12,8 @@ use ipnet::IpNet;
 pub const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 /// The scheme that the client used.
 pub const FORWARDED_PROTO: HeaderName = HeaderName::from_static("x-forwarded-proto");
+/// The gateway sends this if other sites may show the web app in a frame.
+pub const FRAMING_ALLOWED: HeaderName = HeaderName::from_static("bullscows-framing-allowed");
 
 /// The origin of a request. Every request carries one in its extensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

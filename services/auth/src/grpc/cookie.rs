@@ -3,7 +3,7 @@
 use std::{mem, time::Duration};
 
 use bullscows_proto::auth::v1 as pb;
-use bullscows_rpc::Fault;
+use bullscows_rpc::{Fault, server::FRAMING_ALLOWED};
 use cookie::{Cookie, SameSite};
 use tonic::{Request, Response, metadata::MetadataMap};
 
@@ -14,14 +14,24 @@ use super::{
 use crate::{error::Error, sessions::Tokens};
 
 const NAME: &str = "bullscows_refresh";
+/// A browser withholds the usual cookie from a frame on another site. Where framing is allowed, the
+/// token is also put in this `Partitioned` one, of which the browser keeps a copy for each site.
+const FRAMED_NAME: &str = "bullscows_framed_refresh";
 /// Browsers let only this very host set a cookie with this prefix, and only over HTTPS.
-const SECURE_NAME: &str = "__Host-bullscows_refresh";
+const SECURE_PREFIX: &str = "__Host-";
 
 /// Where a refresh token travels: in the message, or in a cookie.
 #[derive(Clone, Copy)]
 pub(super) enum Carrier {
     Body,
-    Cookie { https: bool },
+    Cookie(Jar),
+}
+
+/// Which cookies a caller gets.
+#[derive(Clone, Copy)]
+pub(super) struct Jar {
+    https: bool,
+    framing_allowed: bool,
 }
 
 impl Carrier {
@@ -34,17 +44,21 @@ impl Carrier {
         if site.is_some_and(|site| site != "same-origin") {
             return Err(Fault::OriginNotAllowed.into());
         }
-        Ok(Self::Cookie { https: client_info(request)?.https })
+        let framing_allowed = request.metadata().contains_key(FRAMING_ALLOWED.as_str());
+        Ok(Self::Cookie(Jar { https: client_info(request)?.https, framing_allowed }))
     }
 
     /// The refresh token in a request's cookie.
     pub(super) fn read(self, metadata: &MetadataMap) -> Option<String> {
-        let Self::Cookie { https } = self else { return None };
-        metadata.get_all("cookie").iter().find_map(|header| {
-            // Another application's cookie on the same host may hold any bytes.
-            let header = String::from_utf8_lossy(header.as_encoded_bytes());
-            let ours = Cookie::split_parse(header).flatten().find(|it| it.name() == name(https));
-            ours.map(|cookie| cookie.value().to_owned())
+        let Self::Cookie(jar) = self else { return None };
+        jar.cookies().find_map(|ours| {
+            metadata.get_all("cookie").iter().find_map(|header| {
+                // Another application's cookie on the same host may hold any bytes.
+                let header = String::from_utf8_lossy(header.as_encoded_bytes());
+                let found =
+                    Cookie::split_parse(header).flatten().find(|it| it.name() == ours.name());
+                found.map(|cookie| cookie.value().to_owned())
+            })
         })
     }
 
@@ -57,41 +71,47 @@ impl Carrier {
     ) -> Reply<T> {
         let overtaken = tokens.overtaken;
         let mut tokens = replies::tokens(tokens);
-        let Self::Cookie { https } = self else { return Ok(Response::new(reply(Some(tokens)))) };
+        let Self::Cookie(jar) = self else { return Ok(Response::new(reply(Some(tokens)))) };
         let refresh_token = mem::take(&mut tokens.refresh_token);
         let response = Response::new(reply(Some(tokens)));
         // The browser has a later token, and putting a spent one back would end its login.
         if overtaken {
             return Ok(response);
         }
-        Ok(set(response, https, refresh_token, ttl).map_err(Error::from)?)
+        Ok(jar.set(response, &refresh_token, ttl).map_err(Error::from)?)
     }
 
     /// A reply that removes the cookie, if this caller can have one.
     pub(super) fn clear<T, U>(request: &Request<T>, reply: U) -> Reply<U> {
         let response = Response::new(reply);
-        let Ok(Self::Cookie { https }) = Self::of(request, true) else { return Ok(response) };
-        Ok(set(response, https, String::new(), Duration::ZERO).map_err(Error::from)?)
+        let Ok(Self::Cookie(jar)) = Self::of(request, true) else { return Ok(response) };
+        Ok(jar.set(response, "", Duration::ZERO).map_err(Error::from)?)
     }
 }
 
-fn name(https: bool) -> &'static str {
-    if https { SECURE_NAME } else { NAME }
-}
+impl Jar {
+    /// The cookies without their values. The first that a request has is the one that counts.
+    fn cookies(self) -> impl Iterator<Item = Cookie<'static>> {
+        let prefix = if self.https { SECURE_PREFIX } else { "" };
+        let cookie = |name| Cookie::build(format!("{prefix}{name}")).path("/").http_only(true);
+        let usual = cookie(NAME).same_site(SameSite::Strict).secure(self.https);
+        // Browsers take this only if it is `Secure`, so it needs HTTPS or a loopback address.
+        let framed = cookie(FRAMED_NAME).same_site(SameSite::None).secure(true).partitioned(true);
+        [usual.build()].into_iter().chain(self.framing_allowed.then(|| framed.build()))
+    }
 
-fn set<T>(
-    mut response: Response<T>,
-    https: bool,
-    value: String,
-    ttl: Duration,
-) -> Result<Response<T>, Fault> {
-    let cookie = Cookie::build((name(https), value))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Strict)
-        .secure(https)
-        .max_age(ttl.try_into().map_err(Fault::internal)?);
-    let header = cookie.to_string().parse().map_err(Fault::internal)?;
-    response.metadata_mut().insert("set-cookie", header);
-    Ok(response)
+    fn set<T>(
+        self,
+        mut response: Response<T>,
+        value: &str,
+        ttl: Duration,
+    ) -> Result<Response<T>, Fault> {
+        for mut cookie in self.cookies() {
+            cookie.set_value(value.to_owned());
+            cookie.set_max_age(Some(ttl.try_into().map_err(Fault::internal)?));
+            let header = cookie.to_string().parse().map_err(Fault::internal)?;
+            response.metadata_mut().append("set-cookie", header);
+        }
+        Ok(response)
+    }
 }

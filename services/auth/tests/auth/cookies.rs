@@ -116,3 +116,32 @@ async fn logging_out_or_deleting_the_account_clears_the_cookie() {
         assert!(cleared.max_age().unwrap().is_zero());
     }
 }
+
+#[tokio::test]
+async fn a_partitioned_cookie_is_set_and_read_only_where_framing_is_allowed() {
+    let (_world, auth) = World::with(|_| {}).await;
+    let cookies_of = |headers: &tonic::metadata::MetadataMap| -> Vec<Cookie<'static>> {
+        let lines = headers.get_all("set-cookie").into_iter();
+        lines.map(|line| line.to_str().unwrap().parse().unwrap()).collect()
+    };
+    assert_eq!(cookies_of(guest(&auth).await.unwrap().metadata()).len(), 1);
+
+    let framed = auth.header("bullscows-framing-allowed", "true");
+    let welcome = guest(&framed).await.unwrap();
+    let [usual, partitioned] = &cookies_of(welcome.metadata())[..] else { panic!("not two") };
+    assert_eq!((usual.same_site(), usual.partitioned()), (Some(SameSite::Strict), None));
+    assert_eq!(partitioned.same_site(), Some(SameSite::None));
+    let flags = [partitioned.partitioned(), partitioned.secure(), partitioned.http_only()];
+    assert_eq!(flags, [Some(true); 3]);
+
+    let unframed = refresh(&holding(&auth, partitioned), true).await;
+    refused(unframed, Unauthenticated, "INVALID_REFRESH_TOKEN");
+    let in_frame = holding(&framed, partitioned);
+    let forged = refresh(&in_frame.header("sec-fetch-site", "cross-site"), true).await;
+    refused(forged, PermissionDenied, "ORIGIN_NOT_ALLOWED");
+    let tokens = refresh(&in_frame, true).await.unwrap().into_inner().tokens.unwrap();
+
+    let goodbye = in_frame.bearer(&tokens.access_token).auth().logout(LogoutRequest {}).await;
+    let cleared = cookies_of(goodbye.unwrap().metadata());
+    assert_eq!(Vec::from_iter(cleared.iter().map(Cookie::value)), ["", ""]);
+}

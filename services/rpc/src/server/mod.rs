@@ -16,7 +16,9 @@ use tokio::{net::TcpListener, time::sleep};
 use tokio_util::sync::CancellationToken;
 
 use self::{listener::Listener, tasks::Tasks};
-pub use crate::client_info::{ClientInfo, FORWARDED_FOR, FORWARDED_PROTO, subscriber};
+pub use crate::client_info::{
+    ClientInfo, FORWARDED_FOR, FORWARDED_PROTO, FRAMING_ALLOWED, subscriber,
+};
 use crate::{
     BoxError, api,
     grpc::{Grpc, Limits},

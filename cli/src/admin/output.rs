@@ -1,0 +1,138 @@
+//! Printing replies: as tables for people, or as one JSON object a line for scripts.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::escape;
+
+/// A column's heading, and how to get its text from a message.
+pub(super) type Column = (&'static str, fn(&Value) -> String);
+
+pub(super) const USER: &[Column] = &[
+    ("ID", |found| text(&found["user"]["id"])),
+    ("USERNAME", |found| text(&found["user"]["username"])),
+    ("CREATED", |found| time(&found["user"]["createTime"])),
+    ("STATUS", status),
+    ("EXTERNAL ID", |found| text(&found["externalId"])),
+    // It comes last, so that right-to-left letters cannot reorder the other columns.
+    ("DISPLAY NAME", |found| text(&found["user"]["displayName"])),
+];
+
+pub(super) const EVENT: &[Column] = &[
+    ("TIME", |event| time(&event["time"])),
+    ("CURSOR", |event| text(&event["cursor"])),
+    ("WHAT HAPPENED", describe),
+];
+
+pub(super) struct Output {
+    json: bool,
+    /// The table's widths so far. It is printed a page at a time, so they can only grow.
+    widths: Vec<usize>,
+}
+
+impl Output {
+    pub(super) fn new(json: bool) -> Self {
+        Self { json, widths: Vec::new() }
+    }
+
+    /// Prints a reply, or for a person these lines about it.
+    pub(super) fn reply(&self, reply: &Value, lines: &[String]) -> io::Result<()> {
+        if self.json {
+            return writeln!(io::stdout(), "{}", json_line(reply));
+        }
+        lines.iter().try_for_each(|line| writeln!(io::stdout(), "{}", escape(line)))
+    }
+
+    /// Prints the next rows of the table, after its headings the first time.
+    pub(super) fn rows(&mut self, columns: &[Column], items: &[Value]) -> io::Result<()> {
+        if self.json {
+            return items.iter().try_for_each(|item| self.reply(item, &[]));
+        }
+        let mut rows: Vec<Vec<String>> = Vec::new();
+        if self.widths.is_empty() {
+            self.widths = vec![0; columns.len()];
+            rows.push(columns.iter().map(|(heading, _)| (*heading).to_owned()).collect());
+        }
+        for item in items {
+            rows.push(columns.iter().map(|(_, cell)| escape(&cell(item))).collect());
+        }
+        for row in &rows {
+            for (width, cell) in self.widths.iter_mut().zip(row) {
+                *width = cell.width().max(*width);
+            }
+        }
+        for row in rows {
+            let pad = |(cell, width): (&String, &usize)| {
+                format!("{cell}{}  ", " ".repeat(width - cell.width()))
+            };
+            let line: String = row.iter().zip(&self.widths).map(pad).collect();
+            writeln!(io::stdout(), "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+/// JSON lets some characters through that would act on a terminal, so they are escaped too.
+fn json_line(value: &Value) -> String {
+    let spell = |symbol: char| match bullscows_rpc::text::disturbs_layout(symbol) {
+        true => format!("\\u{:04x}", u32::from(symbol)),
+        false => symbol.into(),
+    };
+    value.to_string().chars().map(spell).collect()
+}
+
+pub(super) fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+pub(super) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A timestamp without its fraction of a second.
+pub(super) fn time(value: &Value) -> String {
+    let time = text(value);
+    time.split_once('.').map_or(time.clone(), |(seconds, _)| format!("{seconds}Z"))
+}
+
+fn status(found: &Value) -> String {
+    let marks = [
+        ("guest", &found["user"]["guest"]),
+        ("disabled", &found["disabled"]),
+        ("unranked", &found["unranked"]),
+    ];
+    let set = Vec::from_iter(marks.iter().filter(|(_, on)| **on == true).map(|(name, _)| *name));
+    if set.is_empty() { "active".into() } else { set.join(",") }
+}
+
+fn describe(event: &Value) -> String {
+    if let Some(finished) = event.get("gameFinished") {
+        let (game, who) = (&finished["game"], player(&finished["player"]));
+        let state = words(&game["state"], "GAME_STATE_");
+        format!("game {} of {who}: {state} at move {}", text(&game["id"]), game["moveCount"])
+    } else if let Some(duel) = event.get("duelChanged") {
+        let players = Vec::from_iter(list(&duel["players"]).iter().map(player)).join(" and ");
+        let state = match (duel.get("turn"), duel["result"].get("winner")) {
+            (Some(turn), _) => format!("{} to move", player(turn)),
+            (_, Some(winner)) => format!("won by {}", player(winner)),
+            _ => words(&duel["state"], "DUEL_STATE_"),
+        };
+        format!("duel {} of {players}: {state}", text(&duel["duelId"]))
+    } else if let Some(erased) = event.get("playerErased") {
+        format!("{} was erased", player(&erased["player"]))
+    } else {
+        "something that only a later release knows".into()
+    }
+}
+
+/// The backend's id for a player, or else ours.
+fn player(player: &Value) -> String {
+    Some(text(&player["externalId"])).filter(|id| !id.is_empty()).unwrap_or(text(&player["userId"]))
+}
+
+/// An enum's value in plain words.
+fn words(value: &Value, prefix: &str) -> String {
+    text(value).trim_start_matches(prefix).to_lowercase().replace('_', " ")
+}
