@@ -133,6 +133,7 @@ async fn serve(
     up.auth.server.trusted_proxies = gateway_addresses.map(Into::into).into();
     up.game.server = up.auth.server.clone();
     up.game.db = up.auth.db.clone();
+    up.game.admin_token = up.auth.admin_token.clone();
     up.game.service_token = up.auth.service_token.clone();
     (up.game.auth, up.gateway.auth, up.gateway.game) = (auth.clone(), auth.clone(), game.clone());
 

@@ -199,3 +199,22 @@ tests:
           - exp_labels: {severity: info, namespace: a}
             exp_annotations:
               summary: A spent refresh token was used again, and its login was ended.
+
+  - name: WebhookLagging
+    interval: 1m
+    input_series:
+      - series: 'bullscows_webhook_lag_seconds{namespace="a", pod="game-1"}'
+        values: 0x10 60+60x19 0x9
+      - series: 'bullscows_webhook_lag_seconds{namespace="a", pod="game-2"}'
+        values: 0x10 60+60x19 0x9
+    alert_rule_test:
+      - eval_time: 18m
+        alertname: BullscowsWebhookLagging
+      - eval_time: 25m
+        alertname: BullscowsWebhookLagging
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a}
+            exp_annotations:
+              summary: An event has waited 15m 0s for the webhook's receiver.
+      - eval_time: 35m
+        alertname: BullscowsWebhookLagging

@@ -100,3 +100,10 @@ groups:
         labels: {severity: info}
         annotations:
           summary: A spent refresh token was used again, and its login was ended.
+
+      - alert: BullscowsWebhookLagging
+        expr: max by (namespace) (bullscows_webhook_lag_seconds) > 300
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: An event has waited {{ $value | humanizeDuration }} for the webhook's receiver.

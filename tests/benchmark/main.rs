@@ -8,6 +8,7 @@
 mod baseline;
 mod bystander;
 mod duels;
+mod events;
 mod lab;
 mod logins;
 mod scale;
@@ -24,9 +25,10 @@ use bullscows_harness as harness;
 
 use self::lab::{Lab, previous_release};
 
-const PARTS: [&str; 10] = [
+const PARTS: [&str; 11] = [
     "throughput",
     "duels",
+    "events",
     "startup",
     "logins",
     "watchers",
@@ -55,6 +57,7 @@ async fn main() -> ExitCode {
         match part {
             "throughput" => throughput::run(&mut lab).await,
             "duels" => duels::run(&mut lab).await,
+            "events" => events::run(&mut lab).await,
             "storage" => storage::run(&mut lab).await,
             "upgrade" => upgrade::run(&mut lab).await,
             "startup" => startup::run(&mut lab).await,

@@ -109,3 +109,13 @@ async fn suggest_finds_a_word_that_is_not_on_the_list_of_secrets() {
         }
     }
 }
+
+#[tokio::test]
+async fn no_solver_refuses_suggestions_and_leaves_counted_hints() {
+    let stack = Stack::start_with(&[("NO_SOLVER", "true")]).await;
+    let player = stack.guest().await;
+    let suggestion = player.solver().suggest(pb::SuggestRequest::default()).await;
+    refused(suggestion, Code::PermissionDenied, "SOLVER_DISABLED");
+    let hint = player.hint(&player.start().await.id).await.unwrap();
+    assert_eq!(hint.game.unwrap().hint_count, 1);
+}

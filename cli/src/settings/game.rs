@@ -3,9 +3,9 @@
 use std::{num::NonZero, time::Duration};
 
 use bullscows_db::DbSettings;
-use bullscows_game::Settings;
+use bullscows_game::{Settings, WebhookSettings};
 use bullscows_rpc::client::Target;
-use secrecy::SecretString;
+use secrecy::{ExposeSecret, SecretString};
 
 use super::{
     Flags, Problems,
@@ -33,6 +33,9 @@ pub(crate) struct GameFlags {
     /// What game shows auth, to read revocations and accounts
     #[arg(long, help_heading = "Secrets", required = true)]
     service_token: Option<SecretString>,
+    /// Opens the feed of events, for those who have this
+    #[arg(long, help_heading = "Secrets")]
+    admin_token: Option<SecretString>,
     #[command(flatten)]
     server: ServerFlags,
     #[command(flatten)]
@@ -52,7 +55,8 @@ impl Flags for GameFlags {
             Settings::new(self.database.settings(problems), self.auth_url, service_token);
         base.server = self.server.settings(problems);
         base.backend_tls = self.backend_tls.settings(problems);
-        let settings = self.policy.apply(base, &self.service);
+        base.admin_token = feed_token("admin-token", self.admin_token, &base, problems);
+        let settings = self.policy.apply(base, &self.service, problems);
         Role { process: self.process.settings("game"), settings }
     }
 }
@@ -80,11 +84,37 @@ pub(super) struct GamePolicy {
     /// Remove finished games and duels after this long; totals and streaks stay [default: never]
     #[arg(long, value_parser = nonzero_duration)]
     history_retention: Option<Duration>,
+    /// Refuse Suggest; hints stay, since they are counted and daily games have none
+    #[arg(long)]
+    no_solver: bool,
+
+    /// Opens the feed of events, and nothing else
+    #[arg(long, help_heading = "Events")]
+    events_token: Option<SecretString>,
+    /// How long events are kept
+    #[arg(long, help_heading = "Events", value_parser = nonzero_duration)]
+    #[arg(default_value = spell(defaults().event_retention))]
+    event_retention: Duration,
+    /// An http or https URL to send each event to
+    #[arg(long, help_heading = "Events")]
+    webhook_url: Option<SecretString>,
+    /// Signs what is sent to --webhook-url; whsec_ and then base64
+    #[arg(long, help_heading = "Events")]
+    webhook_secret: Option<SecretString>,
 }
 
 impl GamePolicy {
-    pub(super) fn apply(self, base: Settings, service: &ServiceFlags) -> Settings {
+    pub(super) fn apply(
+        self,
+        base: Settings,
+        service: &ServiceFlags,
+        problems: &mut Problems,
+    ) -> Settings {
         Settings {
+            events_token: feed_token("events-token", self.events_token, &base, problems),
+            event_retention: self.event_retention,
+            webhook: webhook(self.webhook_url, self.webhook_secret, problems),
+            allow_suggest: !self.no_solver,
             db: DbSettings { migrate: !service.no_migrate, ..base.db },
             token: service.token(),
             rate_limits: !service.no_rate_limits,
@@ -97,4 +127,37 @@ impl GamePolicy {
             ..base
         }
     }
+}
+
+fn feed_token(
+    flag: &str,
+    given: Option<SecretString>,
+    base: &Settings,
+    problems: &mut Problems,
+) -> Option<SecretString> {
+    let token = given.as_ref()?.expose_secret();
+    let shortest = bullscows_auth::Settings::MIN_TOKEN_LENGTH;
+    if token.len() < shortest || !token.bytes().all(|it| it.is_ascii_graphic()) {
+        problems.add(flag, format!("it needs at least {shortest} ASCII characters, and no spaces"));
+    }
+    let others = base.admin_token.iter().chain([&base.service_token]);
+    if others.map(ExposeSecret::expose_secret).any(|other| other == token) {
+        problems.add(flag, "it must differ from the other tokens");
+    }
+    given
+}
+
+fn webhook(
+    url: Option<SecretString>,
+    secret: Option<SecretString>,
+    problems: &mut Problems,
+) -> Option<WebhookSettings> {
+    if url.is_some() != secret.is_some() {
+        problems.add("webhook-url", "give both this and --webhook-secret, or neither");
+    }
+    let url = url.map(WebhookSettings::check_url).transpose();
+    let key = secret.map(WebhookSettings::read_key).transpose();
+    let url = url.map_err(|why| problems.add("webhook-url", why));
+    let key = key.map_err(|why| problems.add("webhook-secret", why));
+    Some(WebhookSettings::new(url.ok()??, key.ok()??))
 }

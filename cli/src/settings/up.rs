@@ -111,7 +111,7 @@ impl Flags for UpFlags {
             generated_master_key: self.master_key.is_none(),
             generated_service_token: self.service_token.is_none(),
             auth: self.auth.apply(auth, &self.service, problems),
-            game: self.game.apply(game, &self.service),
+            game: self.game.apply(game, &self.service, problems),
             gateway,
         }
     }

@@ -61,6 +61,26 @@ pub(crate) enum Error {
     TooManyDuels { limit: u32 },
     #[error("You have {limit} open streams. Close one first.")]
     TooManyStreams { limit: usize },
+    #[error("This needs the upgrade to be finished. Run `bullscows migrate game --finish`.")]
+    UpgradeNotFinished,
+    #[error("The feed takes game's --admin-token or --events-token, and this token is neither.")]
+    WrongFeedToken,
+    #[error("This is not a cursor. Send an event's `cursor`, a `next_cursor`, or none.")]
+    MalformedCursor,
+    #[error("This cursor came from another database. Start again without one.")]
+    ForeignCursor,
+    #[error(
+        "The feed has no event at this cursor, as after a restore from a backup. \
+         Start again from an earlier cursor, or without one."
+    )]
+    LostCursor,
+    #[error(
+        "Events after this cursor were older than --event-retention, and are gone. \
+         Start again without a cursor."
+    )]
+    CursorExpired,
+    #[error("The solver is turned off on this server.")]
+    SolverDisabled,
 }
 
 impl Error {

@@ -1,59 +1,65 @@
-//! Background work on finished games. Any replica can do it, and all of it waits until the
+//! Background work on finished games and events. Any replica can do it. All of it waits until the
 //! upgrade from format 1 is finished, because a server of that format would miss what it moved.
 
 use std::{sync::Arc, time::Duration};
 
 use bullscows_rpc::Fault;
 use chrono::{TimeDelta, Utc};
-use tokio::{
-    sync::SetOnce,
-    time::{Instant, sleep},
-};
+use tokio::time::{Instant, sleep};
 
-use crate::{solo::earliest_open_date, store::Store};
+use crate::{error::Error, solo::earliest_open_date, store::Store};
 
 const UPGRADE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
-const ARCHIVE_INTERVAL: Duration = Duration::from_millis(250);
+/// The archiver rests this long after each step, so that under load a step takes many events.
+const ARCHIVE_INTERVAL: Duration = Duration::from_millis(50);
+const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
 const REMOVAL_INTERVAL: Duration = Duration::from_secs(2);
 const RECOUNT_INTERVAL: Duration = Duration::from_secs(2);
-/// After counting leaderboards, a replica rests for this many times as long as that took.
-const REST_PER_RECOUNT: u32 = 30;
+/// After a step that reads a whole table, a replica rests for this many times as long as it took.
+const REST_PER_SCAN: u32 = 30;
 
 pub(crate) struct Housekeeping {
     store: Store,
-    upgraded: SetOnce<()>,
 }
 
 impl Housekeeping {
     pub(crate) fn new(store: Store) -> Arc<Self> {
-        Arc::new(Self { store, upgraded: SetOnce::new() })
+        Arc::new(Self { store })
     }
 
     pub(crate) async fn watch_the_upgrade(self: Arc<Self>) {
         let pending = metrics::gauge!("bullscows_upgrade_pending");
         let mut has_warned = false;
         loop {
-            match self.store.is_upgrade_finished().await {
-                Ok(true) => break,
-                Ok(false) if !std::mem::replace(&mut has_warned, true) => {
+            match self.store.require_upgrade().await {
+                Ok(()) => break,
+                Err(Error::UpgradeNotFinished) if !std::mem::replace(&mut has_warned, true) => {
                     pending.set(1);
                     tracing::warn!(
                         "the upgrade is not finished; once no game server of the previous release \
                          is left, run `bullscows migrate game --finish`"
                     );
                 }
-                Ok(false) | Err(_) => {}
+                Err(_) => {}
             }
             sleep(UPGRADE_CHECK_INTERVAL).await;
         }
         pending.set(0);
-        let _ = self.upgraded.set(());
         std::future::pending().await
     }
 
-    pub(crate) async fn archive_games(self: Arc<Self>) {
-        let step = || self.store.archive_games();
-        self.repeat(ARCHIVE_INTERVAL, "cannot archive finished games yet", step).await;
+    pub(crate) async fn archive(self: Arc<Self>) {
+        self.repeat(ARCHIVE_INTERVAL, "cannot number events yet", || self.store.archive()).await;
+    }
+
+    pub(crate) async fn find_unnumbered_events(self: Arc<Self>) {
+        let step = || then_rest(self.store.find_unnumbered_events());
+        self.repeat(SEARCH_INTERVAL, "cannot look for unnumbered events yet", step).await;
+    }
+
+    pub(crate) async fn remove_old_events(self: Arc<Self>, retention: Duration) {
+        let step = || self.store.remove_old_events(retention);
+        self.repeat(REMOVAL_INTERVAL, "cannot remove old events yet", step).await;
     }
 
     pub(crate) async fn remove_old_history(self: Arc<Self>, retention: Duration) {
@@ -68,12 +74,7 @@ impl Housekeeping {
     }
 
     pub(crate) async fn recount_ranks(self: Arc<Self>) {
-        let step = || async {
-            let started = Instant::now();
-            let result = self.store.recount_ranks().await;
-            sleep(started.elapsed() * REST_PER_RECOUNT).await;
-            result.map(|()| false)
-        };
+        let step = || then_rest(self.store.recount_ranks());
         self.repeat(RECOUNT_INTERVAL, "cannot count the leaderboards yet", step).await;
     }
 
@@ -84,7 +85,7 @@ impl Housekeeping {
         what_failed: &str,
         step: impl Fn() -> Step,
     ) {
-        self.upgraded.wait().await;
+        self.store.until_upgraded().await;
         loop {
             match step().await {
                 Ok(true) => continue,
@@ -97,4 +98,12 @@ impl Housekeeping {
             sleep(interval).await;
         }
     }
+}
+
+async fn then_rest(scan: impl Future<Output = Result<(), Fault>>) -> Result<bool, Fault> {
+    let started = Instant::now();
+    // A failure may have waited out an outage, which is no measure of the work.
+    scan.await?;
+    sleep(started.elapsed() * REST_PER_SCAN).await;
+    Ok(false)
 }

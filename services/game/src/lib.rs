@@ -1,8 +1,8 @@
 //! The game service: solo play, duels and the solver, over Postgres.
 //!
-//! A call passes down through the layers. A handler in `grpc` translates it; `solo`, `duels` or
-//! `solver` decides; `store` holds all the SQL; `model` has the types that they share. `access`
-//! checks tokens without asking auth.
+//! A call passes down through the layers. A handler in `grpc` translates it; `solo`, `duels`,
+//! `solver`, `events` or `export` decides; `store` holds all the SQL; `model` has the types that
+//! they share. `access` checks tokens without asking auth.
 //!
 //! This crate is internal to bullscows, and its API may change in any release.
 
@@ -10,6 +10,8 @@ mod access;
 mod duels;
 mod erasure;
 mod error;
+mod events;
+mod export;
 mod grpc;
 mod housekeeping;
 mod metric_help;
@@ -28,11 +30,11 @@ use bullscows_rpc::{
 };
 use tokio_util::sync::CancellationToken;
 
-pub use self::settings::Settings;
 use self::{
-    access::Gate, duels::Duels, erasure::Eraser, housekeeping::Housekeeping, solo::Solo,
+    access::Gate, duels::Duels, erasure::Eraser, events::Webhook, housekeeping::Housekeeping,
     solver::Solver, store::Store,
 };
+pub use self::{events::WebhookSettings, settings::Settings};
 
 const NAME: &str = "game";
 
@@ -65,15 +67,24 @@ pub async fn serve(
         duels.check_deadlines().await;
         server.spawn("referee", duels.clone().enforce_deadlines());
         server.spawn("computer player", duels.clone().play_for_the_computer());
-        server.spawn("duel notifications", duels.clone().relay_changes());
+        server.spawn("notifications", duels.clone().relay_changes());
         server.spawn("eraser", eraser.run());
         server.spawn("upgrade check", housekeeping.clone().watch_the_upgrade());
-        server.spawn("archiver", housekeeping.clone().archive_games());
+        server.spawn("archiver", housekeeping.clone().archive());
+        server.spawn("event search", housekeeping.clone().find_unnumbered_events());
+        server.spawn(
+            "event removal",
+            housekeeping.clone().remove_old_events(settings.event_retention),
+        );
         server.spawn("rank counter", housekeeping.clone().recount_ranks());
         if let Some(retention) = settings.history_retention {
             server.spawn("history removal", housekeeping.remove_old_history(retention));
         }
-        Ok(grpc::routes(gate, Solo::new(store, Arc::clone(&solver)), duels, solver))
+        metrics::gauge!("bullscows_webhook_lag_seconds").set(0);
+        if let Some(webhook) = settings.webhook.clone() {
+            server.spawn("webhook", Webhook::new(store.clone(), webhook, grpc::event_json)?.run());
+        }
+        Ok(grpc::routes(&settings, gate, store, duels, solver))
     };
     let result = server.run(listeners, server.grpc(), start, shutdown).await;
     db.close().await;

@@ -14,4 +14,12 @@ pub(crate) fn describe() {
         "bullscows_revocation_lag_seconds",
         "The time since game was last up to date with auth's revocations."
     );
+    describe_gauge!(
+        "bullscows_webhook_lag_seconds",
+        "The age of the oldest event that the webhook has not taken."
+    );
+    describe_counter!(
+        "bullscows_webhook_events_total",
+        "Attempts at delivery, and events that expired first, by result."
+    );
 }

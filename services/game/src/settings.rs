@@ -7,6 +7,8 @@ use bullscows_rpc::{client::Target, server::ServerSettings, tls::ClientTls};
 use bullscows_tokens::TokenSettings;
 use secrecy::SecretString;
 
+use crate::WebhookSettings;
+
 /// The settings of one game server.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -22,6 +24,16 @@ pub struct Settings {
     pub backend_tls: ClientTls,
     /// The credential for auth's revocation feed.
     pub service_token: SecretString,
+    /// Opens the feed of events, as it opens auth's admin calls.
+    pub admin_token: Option<SecretString>,
+    /// Opens the feed of events, and nothing else.
+    pub events_token: Option<SecretString>,
+    /// How long events are kept.
+    pub event_retention: Duration,
+    /// Where events are delivered, if anywhere.
+    pub webhook: Option<WebhookSettings>,
+    /// Whether `Suggest` answers.
+    pub allow_suggest: bool,
     /// Whether rates are limited at all.
     pub rate_limits: bool,
     /// The calls a second that one player may keep up on one replica.
@@ -50,6 +62,11 @@ impl Settings {
             auth,
             backend_tls: ClientTls::default(),
             service_token,
+            admin_token: None,
+            events_token: None,
+            event_retention: Duration::from_secs(7 * 24 * 60 * 60),
+            webhook: None,
+            allow_suggest: true,
             rate_limits: true,
             player_rate: const { NonZero::new(50).unwrap() },
             max_open_duels: 50,

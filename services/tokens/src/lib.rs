@@ -12,6 +12,8 @@ use chrono::{DateTime, Utc};
 use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
 use tonic::metadata::MetadataMap;
 use uuid::Uuid;
 
@@ -119,6 +121,12 @@ pub fn bearer(metadata: &MetadataMap) -> Result<&str, Fault> {
         (false, _) if value.is_empty() => Err(Fault::TokenMissing),
         (false, _) => Err(Fault::TokenInvalid),
     }
+}
+
+/// Compares a bearer token with one that an operator has set. It compares digests, so that the
+/// time it takes does not even reveal the token's length.
+pub fn is_same_secret(presented: &str, expected: &str) -> bool {
+    Sha256::digest(presented)[..].ct_eq(&Sha256::digest(expected)[..]).into()
 }
 
 /// Checks access tokens. It checks a token's signature once, and each time checks that the token

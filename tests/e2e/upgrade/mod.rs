@@ -2,16 +2,22 @@
 
 use bullscows_localdb::TestDb;
 use bullscows_proto::{
-    auth::v1::{LoginRequest, auth_service_client::AuthServiceClient},
+    auth::v1::{DeleteAccountRequest, LoginRequest, auth_service_client::AuthServiceClient},
     game::v1 as pb,
 };
 use serde_json::{Value, json};
 use sqlx::{Connection, PgConnection};
+use tonic::Code;
 
-use crate::harness::{PASSWORD, Player, Process, Stack, Tables, bullscows, eventually, failure};
+use crate::harness::{
+    Feed, PASSWORD, Player, Process, Stack, Tables, bullscows, eventually, failure, finished,
+    refused,
+};
 
 const DUMP: &str = include_str!("format-1.sql");
 const ANSWERS: &str = include_str!("format-1.jsonl");
+/// What the recorded answers cannot have, because the API has gained it since.
+const ADDED_FIELDS: [&str; 2] = ["userId", "inviterUserId"];
 
 /// What format 1's game server sends to make a move, for one classic game with no limit.
 const FORMAT_1_MOVE: &str = "
@@ -69,12 +75,26 @@ impl Questions {
         for (token, line) in &self.0 {
             let (method, request) = (line["method"].as_str().unwrap(), &line["request"]);
             assert_eq!(
-                ask(stack, token, method, request).await,
+                without_added_fields(ask(stack, token, method, request).await),
                 line["reply"],
                 "{method} {request}"
             );
         }
     }
+}
+
+fn without_added_fields(mut reply: Value) -> Value {
+    match &mut reply {
+        Value::Object(fields) => {
+            fields.retain(|name, _| !ADDED_FIELDS.contains(&name.as_str()));
+            fields.values_mut().for_each(|value| *value = without_added_fields(value.take()));
+        }
+        Value::Array(items) => {
+            items.iter_mut().for_each(|it| *it = without_added_fields(it.take()))
+        }
+        _ => {}
+    }
+    reply
 }
 
 /// The reply in JSON, or only the code of an error.
@@ -179,4 +199,29 @@ async fn the_finish_refuses_while_the_release_is_connected_and_survives_a_kill()
     questions.assert_same_answers(&stack).await;
     assert_finishes(&url).await;
     log_in(&stack, "heron").await.assert_stats_match_history().await;
+}
+
+#[tokio::test]
+async fn the_feed_begins_at_the_finish_and_nothing_piles_up_before() {
+    let url = restored().await;
+    let stack = Stack::start_with(&[("DATABASE_URL", &url)]).await;
+    let (mut feed, mut tables) = (Feed::of(&stack.game), stack.tables().await);
+    let (player, leaver) = (stack.guest().await, stack.guest().await);
+    for player in [&player, &leaver] {
+        player.quit_a_game().await;
+        player.duels().create_duel(pb::CreateDuelRequest::default()).await.unwrap();
+    }
+    leaver.auth().delete_account(DeleteAccountRequest::default()).await.unwrap();
+    eventually("the erasure", async || {
+        tables.traces_of(&leaver.user.id, &leaver.user.username).await.is_empty().then_some(())
+    })
+    .await;
+    assert_eq!(tables.unnumbered_event_count().await, 0);
+    let status = refused(feed.page(0).await, Code::FailedPrecondition, "UPGRADE_NOT_FINISHED");
+    assert!(status.message().contains("bullscows migrate game --finish"));
+
+    assert_finishes(&url).await;
+    feed.page(0).await.unwrap();
+    let game = player.quit_a_game().await;
+    assert_eq!(finished(&feed.take(1).await[0]).unwrap().game, Some(game));
 }

@@ -7,6 +7,7 @@
 
 #![allow(clippy::unwrap_used, missing_docs, reason = "test support, where a panic is how to fail")]
 
+mod feed;
 mod player;
 mod process;
 mod relay;
@@ -20,6 +21,7 @@ use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
 pub use self::{
+    feed::{Feed, finished},
     player::{Authorized, Bearer, PASSWORD, Player, bearer, consistent_guess, misses},
     process::{Process, bullscows, failure},
     relay::Relay,

@@ -123,6 +123,11 @@ impl Player {
         Ok(self.games().give_up(request).await?.into_inner().game.unwrap())
     }
 
+    /// Starts a classic game, and gives it up.
+    pub async fn quit_a_game(&self) -> pb::Game {
+        self.give_up(&self.start().await.id).await.unwrap()
+    }
+
     pub async fn hint(&self, game_id: &str) -> Result<pb::GetHintResponse, Status> {
         Ok(self
             .games()

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use bullscows_localdb::TestDb;
 use bullscows_proto::auth::v1::{
-    DisableUserRequest, EnableUserRequest, admin_service_client::AdminServiceClient,
+    DisableUserRequest, EnableUserRequest, IssueTokensRequest,
+    admin_service_client::AdminServiceClient,
 };
 use bullscows_rpc::{client::Channel, tls::ClientTls};
 use rustix::process::Signal;
@@ -164,6 +165,14 @@ impl Stack {
     /// A new user with the usual password, who calls through the gateway.
     pub async fn register(&self, username: &str) -> Player {
         Player::register(self.gateway.channel(), username).await
+    }
+
+    /// A user whom a backend has made, who calls through the gateway.
+    pub async fn external(&self, external_id: &str) -> Player {
+        let request = IssueTokensRequest { external_id: external_id.into(), ..Default::default() };
+        let reply = self.admin().issue_tokens(request).await.unwrap().into_inner();
+        let channel = self.gateway.channel();
+        Player { user: reply.user.unwrap(), tokens: reply.tokens.unwrap(), channel }
     }
 
     pub fn admin(&self) -> AdminServiceClient<Authorized> {

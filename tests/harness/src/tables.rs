@@ -50,6 +50,19 @@ impl Tables {
         .await
     }
 
+    pub async fn unnumbered_event_count(&mut self) -> i64 {
+        self.value("SELECT count(*) FROM game.unnumbered_events").await
+    }
+
+    /// The bytes of the log of events, with its index.
+    pub async fn size_of_events(&mut self) -> i64 {
+        self.value("SELECT pg_total_relation_size('game.events')").await
+    }
+
+    pub async fn webhook_is_caught_up(&mut self) -> bool {
+        self.value("SELECT position = last_position FROM game.webhook, game.event_log").await
+    }
+
     pub async fn duel_count(&mut self) -> i64 {
         self.value("SELECT count(*) FROM game.duels").await
     }
@@ -71,7 +84,8 @@ impl Tables {
         self.value("SELECT NOT EXISTS (SELECT FROM game.rank_changes)").await
     }
 
-    /// The tables that hold a player's name or id, but for the note that the id is deleted.
+    /// The tables that hold a player's name or id, but for the id in events and in the note that
+    /// it is deleted.
     pub async fn traces_of(&mut self, id: &str, username: &str) -> Vec<String> {
         let tables =
             "SELECT ARRAY (SELECT tablename::text FROM pg_tables WHERE schemaname = 'game')";
@@ -82,7 +96,8 @@ impl Tables {
             let rows =
                 format!("SELECT coalesce(array_agg(t)::text, '') FROM game.{table} AS t {own}");
             let rows: String = self.value(&rows).await;
-            let holds_id = rows.contains(id) && table != "players" && table != "revocations";
+            let may_hold_id = ["players", "revocations", "events"].contains(&&*table);
+            let holds_id = rows.contains(id) && !may_hold_id;
             if holds_id || rows.contains(username) {
                 traces.push(table);
             }
@@ -159,6 +174,16 @@ impl Tables {
         self.run(&format!("BEGIN; SELECT pg_advisory_xact_lock({keys})")).await;
     }
 
+    /// Keeps events from being numbered.
+    pub async fn lock_event_log(&mut self) {
+        self.run("BEGIN; SELECT FROM game.event_log FOR UPDATE").await;
+    }
+
+    /// Takes a transaction id and a snapshot, as a backup or a forgotten session does.
+    pub async fn leave_a_transaction_open(&mut self) {
+        self.run("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT txid_current()").await;
+    }
+
     pub async fn unlock(&mut self) {
         self.run("ROLLBACK").await;
     }
@@ -196,6 +221,27 @@ impl Tables {
         let earlier = format!("end_time = end_time - interval '{days} days'");
         self.run(&format!("UPDATE game.finished_games SET {earlier}")).await;
         self.change_duels(&earlier).await;
+    }
+
+    /// Puts the log back as it was when it had `events`, as a restore from a backup does.
+    pub async fn restore_log_to(&mut self, events: i32) {
+        self.run(&format!(
+            "UPDATE game.event_log SET last_position = {events};
+             DELETE FROM game.events WHERE position > {events}"
+        ))
+        .await;
+    }
+
+    /// Leaves finished games of a player who has a game in play, as a killed replica would.
+    pub async fn leave_finished_games(&mut self, player: &str, games: i32) {
+        self.run(&format!(
+            "INSERT INTO game.games (player_id, id, end_time, state, rules, secret, salt)
+             SELECT player_id, gen_random_uuid(), now() + n * interval '1 us', 'abandoned', rules,
+                 secret, salt
+             FROM game.games, generate_series(1, {games}) AS n
+             WHERE player_id = '{player}' AND end_time IS NULL ORDER BY random()"
+        ))
+        .await;
     }
 
     /// Adds abandoned games to the history of a player who has a game in play.
@@ -251,6 +297,16 @@ impl Tables {
             "CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql
                 AS $$ BEGIN NEW.moves := ''; RETURN NEW; END $$;
              CREATE TRIGGER lose BEFORE UPDATE ON game.games FOR EACH ROW EXECUTE FUNCTION lose()",
+        )
+        .await;
+    }
+
+    /// From now on, games go to the history and leave nothing in the log.
+    pub async fn discard_events(&mut self) {
+        self.run(
+            "CREATE FUNCTION discard() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+             CREATE TRIGGER discard BEFORE INSERT ON game.events
+                FOR EACH ROW EXECUTE FUNCTION discard()",
         )
         .await;
     }

@@ -1,10 +1,8 @@
 //! Reading who is calling from a request.
 
 use bullscows_rpc::{Fault, server::ClientInfo};
-use bullscows_tokens::bearer;
+use bullscows_tokens::{bearer, is_same_secret};
 use secrecy::{ExposeSecret, SecretString};
-use sha2::{Digest, Sha256};
-use subtle::ConstantTimeEq;
 use tonic::Request;
 
 use crate::{audit::Event, error::Error, model::client::Client};
@@ -20,15 +18,14 @@ pub(super) fn client<T>(request: &Request<T>) -> Result<Client, Error> {
     Ok(Client::new(client_info(request)?.address, &user_agent))
 }
 
-/// Checks the admin token or the service token. It compares digests, so that the time it takes
-/// does not even reveal the token's length.
+/// Checks the admin token or the service token.
 pub(super) fn require_token<T>(
     request: &Request<T>,
     expected: Option<&SecretString>,
 ) -> Result<(), Error> {
-    let presented = Sha256::digest(bearer(request.metadata())?);
-    let expected = Sha256::digest(expected.ok_or(Fault::TokenInvalid)?.expose_secret());
-    if presented[..].ct_eq(&expected[..]).into() { Ok(()) } else { Err(Fault::TokenInvalid.into()) }
+    let presented = bearer(request.metadata())?;
+    let is_right = expected.is_some_and(|token| is_same_secret(presented, token.expose_secret()));
+    if is_right { Ok(()) } else { Err(Fault::TokenInvalid.into()) }
 }
 
 /// Checks the service token, and logs a refusal.

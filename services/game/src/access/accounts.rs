@@ -37,7 +37,12 @@ impl Feed for Accounts {
 }
 
 fn read(account: pb::Account) -> Result<Account, Fault> {
-    let pb::Account { user_id, version, username, guest, disabled, .. } = account;
-    let profile = Profile { username, guest, disabled };
-    Ok(Account { id: parse_id("user_id", &user_id)?, version, profile })
+    let pb::Account { username, display_name, guest, disabled, .. } = account;
+    Ok(Account {
+        id: parse_id("user_id", &account.user_id)?,
+        version: account.version,
+        profile: Profile { username, display_name, guest, disabled },
+        external_id: Some(account.external_id).filter(|id| !id.is_empty()),
+        unranked: account.unranked,
+    })
 }

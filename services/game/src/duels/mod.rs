@@ -36,7 +36,7 @@ impl View {
     fn of(mut duel: Duel, caller: &Caller) -> Result<Self> {
         let seat = seat_of(&duel, caller.user_id)?;
         if let Some(own) = duel.side_mut(seat).filter(|own| own.profile.is_behind(caller)) {
-            own.profile = Profile::of(caller);
+            own.profile.username.clone_from(&caller.username);
         }
         Ok(Self { duel, seat })
     }

@@ -120,10 +120,9 @@ impl Duels {
 
     pub(crate) async fn relay_changes(self: Arc<Self>) {
         let reconnected = Notify::new();
-        let listen = self.store.listen_for_duel_changes(
-            |id, version| self.watchers.announce(id, version),
-            || reconnected.notify_one(),
-        );
+        let listen = self
+            .store
+            .listen(|id, version| self.watchers.announce(id, version), || reconnected.notify_one());
         let poll = async {
             loop {
                 let _ = timeout(POLL_INTERVAL, reconnected.notified()).await;

@@ -57,6 +57,8 @@ impl DuelService for DuelApi {
         })?;
         Ok(Response::new(pb::GetInviteResponse {
             inviter_username: duel.host.profile.username,
+            inviter_display_name: duel.host.profile.display_name,
+            inviter_user_id: duel.host.player.map(String::from).unwrap_or_default(),
             rules: Some(rules_message(duel.terms.rules)),
             turn_timeout: duel.terms.turn_timeout.map(replies::duration),
             // An invitation that has been accepted is shown only to the player who did so.

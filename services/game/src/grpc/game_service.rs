@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use bullscows_proto::game::v1::{self as pb, game_service_server::GameService};
-use tonic::{Request, Response};
+use futures_util::StreamExt;
+use tonic::{Request, Response, codegen::BoxStream};
 
 use super::{Reply, replies, requests};
 use crate::{
     access::{Cost, Gate},
+    error::Error,
+    export::Exporter,
     model::{Board, HistoryFilter},
     solo::Solo,
 };
@@ -15,6 +18,7 @@ use crate::{
 pub(super) struct GameApi {
     pub(super) gate: Arc<Gate>,
     pub(super) solo: Solo,
+    pub(super) exporter: Exporter,
 }
 
 #[tonic::async_trait]
@@ -181,5 +185,19 @@ impl GameService for GameApi {
             next_page_token: page.next_page_token,
             own_entry: own.map(replies::leaderboard_entry),
         }))
+    }
+
+    async fn export_data(
+        &self,
+        request: Request<pb::ExportDataRequest>,
+    ) -> Reply<BoxStream<pb::ExportDataResponse>> {
+        let caller = self.gate.admit(&request, Cost::HEAVY).await?;
+        let mut token_lapsed = self.gate.open_stream(Arc::clone(&caller))?;
+        Ok(Response::new(Box::pin(self.exporter.clone().export(caller).map(move |item| {
+            match token_lapsed.try_recv() {
+                Ok(fault) => Err(Error::from(fault).into()),
+                Err(_) => Ok(replies::exported(item?)),
+            }
+        }))))
     }
 }

@@ -1,6 +1,8 @@
 //! The gRPC handlers. They translate, and decide nothing.
 
 mod duel_service;
+mod event_replies;
+mod event_service;
 mod game_service;
 mod replies;
 mod requests;
@@ -9,30 +11,49 @@ mod status;
 
 use std::sync::Arc;
 
-use bullscows_proto::game::v1::{duel_service_server, game_service_server, solver_service_server};
+use bullscows_proto::game::v1::{
+    duel_service_server, event_service_server, game_service_server, solver_service_server,
+};
 use bullscows_translate::{rules_message, rules_request};
 use tonic::{Response, Status, service::Routes};
 
-use self::{duel_service::DuelApi, game_service::GameApi, solver_service::SolverApi};
-use crate::{access::Gate, duels::Duels, solo::Solo, solver::Solver};
+pub(crate) use self::event_replies::event_json;
+use self::{
+    duel_service::DuelApi, event_service::EventApi, game_service::GameApi,
+    solver_service::SolverApi,
+};
+use crate::{
+    access::Gate, duels::Duels, events::Events, export::Exporter, settings::Settings, solo::Solo,
+    solver::Solver, store::Store,
+};
 
 pub(crate) const SERVICES: &[&str] = &[
     game_service_server::SERVICE_NAME,
     duel_service_server::SERVICE_NAME,
     solver_service_server::SERVICE_NAME,
+    event_service_server::SERVICE_NAME,
 ];
 
 type Reply<T> = Result<Response<T>, Status>;
 
 pub(crate) fn routes(
+    settings: &Settings,
     gate: Arc<Gate>,
-    solo: Solo,
+    store: Store,
     duels: Arc<Duels>,
     solver: Arc<Solver>,
 ) -> Routes {
-    let games = GameApi { gate: Arc::clone(&gate), solo };
+    let events = EventApi {
+        tokens: settings.admin_token.iter().chain(&settings.events_token).cloned().collect(),
+        events: Events::new(store.clone(), settings.stream_heartbeat),
+    };
+    let solo = Solo::new(store.clone(), Arc::clone(&solver));
+    let exporter = Exporter { store, solo: solo.clone(), duels: Arc::clone(&duels) };
+    let games = GameApi { gate: Arc::clone(&gate), solo, exporter };
     let duels = DuelApi { gate: Arc::clone(&gate), duels };
+    let solver = SolverApi { gate, solver: settings.allow_suggest.then_some(solver) };
     Routes::new(game_service_server::GameServiceServer::new(games))
         .add_service(duel_service_server::DuelServiceServer::new(duels))
-        .add_service(solver_service_server::SolverServiceServer::new(SolverApi { gate, solver }))
+        .add_service(solver_service_server::SolverServiceServer::new(solver))
+        .add_service(event_service_server::EventServiceServer::new(events))
 }

@@ -2,7 +2,7 @@
 
 use bullscows_engine::{
     Variant,
-    duel::{EndReason, Outcome},
+    duel::{EndReason, Ending, Outcome, Seat},
     solo,
     solver::{Level, MoveAnalysis},
 };
@@ -13,6 +13,7 @@ use chrono::TimeDelta;
 use super::rules_message;
 use crate::{
     duels::View,
+    export::Item,
     model::{DailyStats, Game, Move, Ranking, Secret, Side, Stats},
 };
 
@@ -95,6 +96,8 @@ pub(super) fn leaderboard_entry(Ranking { rank, standing }: Ranking) -> pb::Lead
     pb::LeaderboardEntry {
         rank,
         username: standing.username,
+        display_name: standing.display_name,
+        user_id: standing.player.to_string(),
         rating: standing.rating,
         games_won: standing.games_won,
         total_moves: standing.total_moves,
@@ -127,35 +130,50 @@ pub(super) fn duration(duration: TimeDelta) -> prost_types::Duration {
     prost_types::Duration { seconds: duration.num_seconds(), nanos: duration.subsec_nanos() }
 }
 
-pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
-    let state = match (duel.ending, &duel.joiner) {
+pub(super) fn duel_state(ending: Option<Ending>, mover: Option<Seat>) -> pb::DuelState {
+    match (ending, mover) {
         (Some(_), _) => pb::DuelState::Finished,
         (None, Some(_)) => pb::DuelState::Active,
         (None, None) => pb::DuelState::Waiting,
-    };
-    let outcome = duel.ending.map(|ending| match ending.outcome {
+    }
+}
+
+pub(super) fn duel_outcome(outcome: Outcome, seat: Seat) -> pb::DuelOutcome {
+    match outcome {
         Outcome::Won(winner) if winner == seat => pb::DuelOutcome::Won,
         Outcome::Won(_) => pb::DuelOutcome::Lost,
         Outcome::Draw => pb::DuelOutcome::Draw,
         Outcome::Cancelled => pb::DuelOutcome::Cancelled,
-    });
-    let end_reason = duel.ending.map(|ending| match ending.reason {
+    }
+}
+
+pub(super) fn end_reason(reason: EndReason) -> pb::DuelEndReason {
+    match reason {
         EndReason::Solved => pb::DuelEndReason::Solved,
         EndReason::OutOfMoves => pb::DuelEndReason::OutOfMoves,
         EndReason::Resigned => pb::DuelEndReason::Resigned,
         EndReason::TimedOut => pb::DuelEndReason::TimedOut,
-    });
-    let computer_level = duel.terms.computer_level.map(|level| match level {
-        Level::Easy => pb::ComputerLevel::Easy,
-        Level::Medium => pb::ComputerLevel::Medium,
-        Level::Best => pb::ComputerLevel::Best,
-    });
+    }
+}
+
+pub(super) fn computer_level(level: Option<Level>) -> pb::ComputerLevel {
+    match level {
+        None => pb::ComputerLevel::Unspecified,
+        Some(Level::Easy) => pb::ComputerLevel::Easy,
+        Some(Level::Medium) => pb::ComputerLevel::Medium,
+        Some(Level::Best) => pb::ComputerLevel::Best,
+    }
+}
+
+pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
+    let outcome = duel.ending.map(|ending| duel_outcome(ending.outcome, seat));
+    let end_reason = duel.ending.map(|ending| end_reason(ending.reason));
     let turn = duel.turn();
     pb::Duel {
         id: duel.id.to_string(),
         invite_code: duel.invite_code.as_ref().map_or("", |code| code.as_str()).to_owned(),
         rules: Some(rules_message(duel.terms.rules)),
-        state: state.into(),
+        state: duel_state(duel.ending, turn.map(|(mover, _)| mover)).into(),
         your_turn: turn.is_some_and(|(mover, _)| mover == seat),
         you_started: duel.starter == Some(seat),
         last_chance: turn.is_some_and(|(_, last_chance)| last_chance),
@@ -165,7 +183,7 @@ pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
         version: duel.version,
         you: duel.side(seat).map(|own| side(own, true)),
         opponent: duel.side(seat.other()).map(|other| side(other, duel.ending.is_some())),
-        computer_level: computer_level.unwrap_or_default().into(),
+        computer_level: computer_level(duel.terms.computer_level).into(),
         turn_timeout: duel.terms.turn_timeout.map(duration),
         create_time: Some(timestamp(duel.create_time)),
         end_time: duel.end_time.map(timestamp),
@@ -176,9 +194,41 @@ fn side(side: &Side, may_know_secret: bool) -> pb::DuelSide {
     let (secret, salt) = reveal_if(may_know_secret, &side.secret);
     pb::DuelSide {
         username: side.profile.username.clone(),
+        display_name: side.profile.display_name.clone(),
+        user_id: side.player.map(String::from).unwrap_or_default(),
         moves: moves(&side.moves),
         commitment: side.secret.commitment(),
         secret,
         salt,
     }
+}
+
+pub(super) fn exported(item: Item) -> pb::ExportDataResponse {
+    use pb::export_data_response::Item as Message;
+    let item = match item {
+        Item::Account(account) => Message::Account(pb::ExportedAccount {
+            user_id: account.id.to_string(),
+            username: account.profile.username,
+            display_name: account.profile.display_name,
+            external_id: account.external_id.unwrap_or_default(),
+            guest: account.profile.guest,
+            disabled: account.profile.disabled,
+            unranked: account.unranked,
+        }),
+        Item::Stats(rules, totals) => Message::Stats(pb::ExportedStats {
+            rules: Some(rules_message(rules)),
+            stats: Some(stats(totals)),
+        }),
+        Item::DailyStats(totals) => Message::DailyStats(daily_stats(totals)),
+        Item::Streak(streak) => Message::Streak(pb::ExportedStreak {
+            first_date: streak.first.to_string(),
+            last_date: streak.last.to_string(),
+        }),
+        Item::Game(board) => Message::Game(pb::ExportedGame {
+            game: Some(game(&board.game)),
+            moves: moves(&board.moves),
+        }),
+        Item::Duel(view) => Message::Duel(duel(&view)),
+    };
+    pb::ExportDataResponse { item: Some(item) }
 }

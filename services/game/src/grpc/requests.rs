@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::rules_request;
 use crate::{
     error::{Error, Result},
-    model::{GameKey, Terms},
+    model::{Cursor, GameKey, Terms},
 };
 
 const MAX_CLUES: usize = 50;
@@ -29,6 +29,10 @@ pub(super) fn duel_id(text: &str) -> Result<Uuid> {
 
 pub(super) fn request_id(text: &str) -> Result<Option<Uuid>> {
     Ok((!text.is_empty()).then(|| parse_id("request_id", text)).transpose()?)
+}
+
+pub(super) fn cursor(text: &str) -> Result<Option<Cursor>> {
+    (!text.is_empty()).then(|| Cursor::parse(text).ok_or(Error::MalformedCursor)).transpose()
 }
 
 pub(super) fn rules(rules: Option<pb::Rules>) -> Result<Rules> {

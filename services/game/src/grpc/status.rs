@@ -72,6 +72,13 @@ impl From<Error> for Status {
             Error::TooManyStreams { limit } => {
                 problem(Code::ResourceExhausted, Reason::TooManyStreams).with("limit", limit)
             }
+            Error::UpgradeNotFinished => not_now(Reason::UpgradeNotFinished),
+            Error::WrongFeedToken => problem(Code::Unauthenticated, Reason::TokenInvalid),
+            Error::MalformedCursor | Error::ForeignCursor | Error::LostCursor => {
+                invalid(Reason::InvalidCursor, "cursor")
+            }
+            Error::CursorExpired => problem(Code::OutOfRange, Reason::CursorExpired),
+            Error::SolverDisabled => problem(Code::PermissionDenied, Reason::SolverDisabled),
         };
         problem.into_status(DOMAIN)
     }

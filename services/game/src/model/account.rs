@@ -8,6 +8,8 @@ use uuid::Uuid;
 #[derive(Clone, Default)]
 pub(crate) struct Profile {
     pub(crate) username: String,
+    /// Empty unless a backend has set one.
+    pub(crate) display_name: String,
     pub(crate) guest: bool,
     pub(crate) disabled: bool,
 }
@@ -15,7 +17,7 @@ pub(crate) struct Profile {
 impl Profile {
     /// The account as a token describes it.
     pub(crate) fn of(caller: &Caller) -> Self {
-        Self { username: caller.username.clone(), guest: caller.guest, disabled: false }
+        Self { username: caller.username.clone(), guest: caller.guest, ..Self::default() }
     }
 
     /// Whether the caller's token tells of a sign-up that this copy has yet to show.
@@ -24,11 +26,13 @@ impl Profile {
     }
 }
 
-/// One entry of auth's feed of accounts.
+/// All that game copies of an account from auth's feed.
 pub(crate) struct Account {
     pub(crate) id: Uuid,
     pub(crate) version: i64,
     pub(crate) profile: Profile,
+    pub(crate) external_id: Option<String>,
+    pub(crate) unranked: bool,
 }
 
 /// One entry of auth's feed of revocations.

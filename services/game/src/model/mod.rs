@@ -2,6 +2,7 @@
 
 mod account;
 mod duel;
+mod event;
 mod game;
 mod invite;
 mod moves;
@@ -12,6 +13,7 @@ use chrono::{DateTime, SubsecRound, Utc};
 pub(crate) use self::{
     account::{Account, Profile, Revocation},
     duel::{Clock, Duel, Side, Terms},
+    event::{Cursor, DuelSummary, Event, EventKind, EventPage, PlayerIds},
     game::{Board, Game, GameKey},
     invite::InviteCode,
     moves::{Move, Played, Secret, clues},

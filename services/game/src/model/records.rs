@@ -61,6 +61,7 @@ impl Streak {
 pub(crate) struct Standing {
     pub(crate) player: Uuid,
     pub(crate) username: String,
+    pub(crate) display_name: String,
     pub(crate) rating: f64,
     pub(crate) games_won: i32,
     pub(crate) total_moves: i32,

@@ -18,6 +18,7 @@ use crate::{
     store::Store,
 };
 
+#[derive(Clone)]
 pub(crate) struct Solo {
     store: Store,
     solver: Arc<Solver>,
@@ -37,6 +38,8 @@ impl Solo {
         let secret = rules.random_secret(&mut rand::rng());
         let game = Game::new(caller.user_id, rules, secret, None, now());
         let game = self.store.start_game(caller, game, request_id).await?;
+        // It may have abandoned a game.
+        self.store.expect_events([caller.user_id]);
         // Only a replayed request can come back with other rules.
         if game.rules == rules { Ok(game) } else { Err(Error::RequestIdReused) }
     }
@@ -46,7 +49,7 @@ impl Solo {
             let guess = board.game.rules.parse_guess(typed).map_err(Error::in_code("guess"))?;
             board.guess(guess, now())
         };
-        self.store.change_game(key, guess).await
+        self.change(key, guess).await
     }
 
     pub(crate) async fn resume(&self, player: Uuid) -> Result<Board> {
@@ -58,6 +61,19 @@ impl Solo {
     }
 
     pub(crate) async fn give_up(&self, key: GameKey) -> Result<Game> {
-        Ok(self.store.change_game(key, |board| board.apply(now(), Progress::give_up)).await?.0)
+        Ok(self.change(key, |board| board.apply(now(), Progress::give_up)).await?.0)
+    }
+
+    /// Applies an event that may end the game.
+    async fn change<T>(
+        &self,
+        key: GameKey,
+        event: impl Fn(&mut Board) -> Result<T>,
+    ) -> Result<(Game, T)> {
+        let (game, value) = self.store.change_game(key, event).await?;
+        if game.is_over() {
+            self.store.expect_events([key.player]);
+        }
+        Ok((game, value))
     }
 }

@@ -77,8 +77,8 @@ impl Solo {
     /// A guest who has just signed up should find themselves ranked.
     async fn wait_for_sign_up(&self, caller: &Caller) -> Result<()> {
         for _ in 0..SIGN_UP_TRIES {
-            let profile = self.store.profile(caller.user_id).await?;
-            if !profile.is_some_and(|profile| profile.is_behind(caller)) {
+            let account = self.store.account(caller.user_id).await?;
+            if !account.is_some_and(|account| account.profile.is_behind(caller)) {
                 break;
             }
             sleep(SIGN_UP_PAUSE).await;

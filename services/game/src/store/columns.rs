@@ -2,16 +2,19 @@
 
 use bullscows_engine::{
     Alphabet, Code, Rules, RulesRequest, Score,
-    duel::{EndReason, Outcome, Seat},
+    duel::{EndReason, Ending, Outcome, Seat},
     solo,
     solver::Level,
 };
-use chrono::DateTime;
+use chrono::{DateTime, Utc};
 
 use crate::model::{Move, Secret};
 
+/// The stored deadline of a turn that has none, since a null one means the computer's turn.
+pub(super) const NEVER: DateTime<Utc> = DateTime::from_timestamp(253_370_764_800, 0).unwrap();
+
 /// Never quotes the value, which may be a secret.
-fn unreadable(what: &str) -> sqlx::Error {
+pub(super) fn unreadable(what: &str) -> sqlx::Error {
     sqlx::Error::Decode(format!("the stored {what} cannot be read").into())
 }
 
@@ -116,6 +119,18 @@ pub(super) fn read_secret(rules: Rules, stored: &str, salt: String) -> sqlx::Res
 pub(super) fn read_score(bulls: i16, cows: i16) -> sqlx::Result<Score> {
     let count = |stored: i16| stored.try_into().map_err(|_| unreadable("score"));
     Ok(Score { bulls: count(bulls)?, cows: count(cows)? })
+}
+
+pub(super) fn read_deadline(stored: Option<DateTime<Utc>>) -> Option<DateTime<Utc>> {
+    stored.filter(|deadline| *deadline != NEVER)
+}
+
+pub(super) fn read_ending(
+    outcome: Option<String>,
+    reason: Option<String>,
+) -> sqlx::Result<Option<Ending>> {
+    let Some((outcome, reason)) = outcome.zip(reason) else { return Ok(None) };
+    Ok(Some(Ending { outcome: Word::read(&outcome)?, reason: Word::read(&reason)? }))
 }
 
 /// The time in microseconds (8 bytes), the bulls and the cows (4 bits each), and the guess.

@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, ranks::rerank};
+use super::{Store, duels::show_new_names, ranks::rerank};
 use crate::model::{Account, Revocation};
 
 #[derive(Clone, Copy)]
@@ -105,23 +105,36 @@ impl Store {
         self.db
             .transaction("update_accounts", async |tx| {
                 move_cursor(tx, FeedName::Accounts, cursor).await?;
-                let update = sqlx::query_scalar!(
-                    "INSERT INTO game.players AS p (id, account_version, username, guest, disabled)
-                     SELECT * FROM unnest($1::uuid[], $2::int8[], $3::text[], $4::bool[], $5::bool[])
-                     ORDER BY 1
-                     ON CONFLICT (id) DO UPDATE SET account_version = excluded.account_version,
-                         username = excluded.username, guest = excluded.guest,
-                         disabled = excluded.disabled
-                     WHERE p.status = 'active' AND p.account_version < excluded.account_version
-                     RETURNING id",
+                let update = sqlx::query!(
+                    r#"WITH updated AS (
+                           INSERT INTO game.players AS p (id, account_version, username, guest,
+                               disabled, display_name, external_id, unranked)
+                           SELECT * FROM unnest($1::uuid[], $2::int8[], $3::text[], $4::bool[],
+                               $5::bool[], $6::text[], $7::text[], $8::bool[])
+                           ORDER BY 1
+                           ON CONFLICT (id) DO UPDATE SET account_version = excluded.account_version,
+                               username = excluded.username, guest = excluded.guest,
+                               disabled = excluded.disabled, display_name = excluded.display_name,
+                               external_id = excluded.external_id, unranked = excluded.unranked
+                           WHERE p.status = 'active' AND p.account_version < excluded.account_version
+                           RETURNING id, username, display_name
+                       )
+                       SELECT id AS "id!", (updated.username, updated.display_name)
+                           IS DISTINCT FROM (before.username, before.display_name) AS "is_renamed!"
+                       FROM updated LEFT JOIN game.players AS before USING (id)"#,
                     &column(accounts, |account| account.id),
                     &column(accounts, |account| account.version),
                     &column(accounts, |account| account.profile.username.clone()),
                     &column(accounts, |account| account.profile.guest),
                     &column(accounts, |account| account.profile.disabled),
+                    &column(accounts, |account| account.profile.display_name.clone()),
+                    column(accounts, |account| account.external_id.clone()) as _,
+                    &column(accounts, |account| account.unranked),
                 );
-                let updated = update.fetch_all(&mut *tx).await?;
-                Ok(rerank(tx, &updated).await?)
+                let mut updated = update.fetch_all(&mut *tx).await?;
+                rerank(tx, &column(&updated, |row| row.id)).await?;
+                updated.retain(|row| row.is_renamed);
+                Ok(show_new_names(tx, &column(&updated, |row| row.id)).await?)
             })
             .await
     }

@@ -53,6 +53,16 @@ impl Store {
             .await
     }
 
+    pub(crate) async fn streaks(&self, player: Uuid) -> Result<Vec<Streak>, Fault> {
+        let query = sqlx::query_as!(
+            Streak,
+            "SELECT first_date AS first, last_date AS last FROM game.daily_streaks
+             WHERE player_id = $1 ORDER BY last_date",
+            player,
+        );
+        self.db.run("streaks", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
+    }
+
     /// The player's totals, with the streak that reaches `streak_end`.
     pub(crate) async fn daily_stats(
         &self,

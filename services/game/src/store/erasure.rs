@@ -1,12 +1,18 @@
 //! Erasing the data of deleted accounts.
 
+use std::time::Duration;
+
 use bullscows_rpc::Fault;
+use tokio::time::sleep;
 use uuid::Uuid;
 
 use super::Store;
 
 /// Small enough that each step of a long history's erasure is quick.
 const ROWS_PER_STEP: i64 = 500;
+/// How often, and how many times, an erasure looks whether the archiver has done its part.
+const ARCHIVER_PAUSE: Duration = Duration::from_millis(25);
+const ARCHIVER_TRIES: usize = 40;
 
 impl Store {
     pub(crate) async fn players_to_erase(&self, limit: i64) -> Result<Vec<Uuid>, Fault> {
@@ -22,20 +28,54 @@ impl Store {
     /// Erases a marked player whose duels are all over. Opponents keep those, without the name.
     pub(crate) async fn erase_player(&self, player: Uuid) -> Result<(), Fault> {
         while self.erase_some(player).await? {}
+        self.wait_for_events_of(player).await?;
+        // The archiver may have moved games to the history meanwhile.
+        while self.erase_some(player).await? {}
         // Totals go last, because a move in flight could add to them until its game was gone.
         let query = sqlx::query!(
             "WITH player AS (
-                 UPDATE game.players SET status = 'erased', username = NULL WHERE id = $1
-                 RETURNING id
+                 UPDATE game.players AS p
+                 SET status = 'erased', username = NULL, display_name = '', external_id = NULL
+                 FROM game.players AS before
+                 WHERE p.id = $1 AND before.id = $1 AND p.status = 'erasing'
+                 RETURNING before.external_id
+             ), event AS (
+                 INSERT INTO game.unnumbered_events (kind, id, player_id, external_id)
+                 SELECT 'erased', $1, $1, external_id FROM player
              ), daily AS (
                  DELETE FROM game.daily_stats WHERE player_id = $1 AND EXISTS (TABLE player)
              )
              DELETE FROM game.stats WHERE player_id = $1 AND EXISTS (TABLE player)",
             player,
         );
-        let erase =
-            self.db.run("erase_player", |mut conn| async move { query.execute(&mut *conn).await });
-        erase.await.map(drop)
+        self.db
+            .run("erase_player", |mut conn| async move { query.execute(&mut *conn).await })
+            .await?;
+        self.expect_events([player]);
+        Ok(())
+    }
+
+    /// Waits until the archiver has numbered every event of the player, so that the erasure is
+    /// the last of them.
+    async fn wait_for_events_of(&self, player: Uuid) -> Result<(), Fault> {
+        for _ in 0..ARCHIVER_TRIES {
+            let query = sqlx::query_scalar!(
+                r#"SELECT player_id AS "id!" FROM game.games WHERE player_id = $1
+                   UNION SELECT id FROM game.unnumbered_events
+                   WHERE $1 IN (player_id, joiner_id) AND (SELECT stage = 'finished' FROM game.format)"#,
+                player,
+            );
+            let waiting = self
+                .db
+                .run("unnumbered_of", |mut conn| async move { query.fetch_all(&mut *conn).await })
+                .await?;
+            if waiting.is_empty() {
+                return Ok(());
+            }
+            self.expect_events(waiting);
+            sleep(ARCHIVER_PAUSE).await;
+        }
+        Err(Fault::unavailable("the player's last events are not in the feed yet"))
     }
 
     /// Returns whether there may be more.
@@ -47,14 +87,22 @@ impl Store {
                     .fetch_optional(&mut *tx)
                     .await?;
                 // Rows only ever move from one of these tables to a later one, so none slips by.
+                // A finished game in `games` is an event, so it and its moves wait for the archiver.
                 let deletions = [
                     sqlx::query!(
-                        "DELETE FROM game.games WHERE player_id = $1 AND id = ANY (ARRAY (
-                             SELECT id FROM (
-                                 SELECT id, sum(move_count) OVER (ORDER BY id) - move_count AS earlier
-                                 FROM game.games WHERE player_id = $1 ORDER BY id LIMIT $2
-                             ) AS oldest WHERE earlier < 20000
-                         ))",
+                        "WITH erasable AS (
+                             SELECT id, move_count FROM game.games, game.format
+                             WHERE player_id = $1 AND (end_time IS NULL OR stage <> 'finished')
+                             ORDER BY id LIMIT $2
+                         )
+                         DELETE FROM game.games USING game.format
+                         WHERE player_id = $1 AND (end_time IS NULL OR stage <> 'finished')
+                             AND id = ANY (ARRAY (
+                                 SELECT id FROM (
+                                     SELECT id, sum(move_count) OVER (ORDER BY id) - move_count AS earlier
+                                     FROM erasable
+                                 ) AS oldest WHERE earlier < 20000
+                             ))",
                         player,
                         ROWS_PER_STEP,
                     ),
@@ -67,7 +115,9 @@ impl Store {
                     ),
                     sqlx::query!(
                         "DELETE FROM game.move_chunks WHERE player_id = $1 AND game_id = ANY (ARRAY (
-                             SELECT game_id FROM game.move_chunks WHERE player_id = $1 LIMIT $2
+                             SELECT game_id FROM game.move_chunks WHERE player_id = $1
+                                 AND game_id NOT IN (SELECT id FROM game.games WHERE player_id = $1)
+                             LIMIT $2
                          ))",
                         player,
                         ROWS_PER_STEP,

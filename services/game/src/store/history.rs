@@ -1,5 +1,4 @@
-//! Moving finished games to the history, and removing old ones. Each call is one small step, and
-//! skips what another replica is working on.
+//! Removing old history. Each call is one small step, and skips what another replica is working on.
 
 use bullscows_rpc::Fault;
 use chrono::{DateTime, NaiveDate, Utc};
@@ -9,26 +8,6 @@ use super::Store;
 const ROWS_PER_STEP: i64 = 1000;
 
 impl Store {
-    /// Returns whether there may be more.
-    pub(crate) async fn archive_games(&self) -> Result<bool, Fault> {
-        let query = sqlx::query!(
-            "WITH finished AS (
-                 DELETE FROM game.games AS g USING (
-                     SELECT player_id, id FROM game.games WHERE end_time IS NOT NULL
-                     LIMIT $1 FOR UPDATE SKIP LOCKED
-                 ) AS due
-                 WHERE g.player_id = due.player_id AND g.id = due.id
-                 RETURNING g.player_id, g.id, create_time, end_time, move_count, hint_count,
-                     daily_date, request_id, state, rules, secret, salt, moves
-             )
-             INSERT INTO game.finished_games TABLE finished",
-            ROWS_PER_STEP,
-        );
-        let done =
-            self.db.run("archive_games", |mut conn| async move { query.execute(&mut *conn).await });
-        Ok(done.await?.rows_affected().cast_signed() == ROWS_PER_STEP)
-    }
-
     /// Removes games and duels that ended before `cutoff`, but no daily game of `kept_date` or
     /// later. Returns whether there may be more.
     pub(crate) async fn remove_old_history(

@@ -4,28 +4,36 @@
 //! that its row is still as it was read. If that fails, it gets a transaction of its own, which
 //! locks the row first. Where several rows are locked, the player comes first.
 
+mod archive;
 mod batch;
 mod columns;
 mod copy_of_auth;
 mod daily;
 mod duels;
 mod erasure;
+mod events;
 mod games;
 mod history;
 mod locks;
+mod notices;
 mod players;
 mod ranks;
 mod upgrade;
+mod webhook;
 
 use std::{sync::Arc, time::Duration};
 
 use bullscows_db::Db;
 use bullscows_rpc::{Fault, server::Server};
 use quick_cache::{Weighter, sync::Cache};
-use tokio::time::sleep;
+use tokio::{
+    sync::{SetOnce, watch},
+    time::sleep,
+};
 use uuid::Uuid;
 
 use self::{
+    archive::Backlog,
     batch::Batcher,
     duels::DuelChange,
     games::{GameChange, NewGame},
@@ -34,6 +42,7 @@ use self::{
 pub(crate) use self::{
     columns::rules_key,
     copy_of_auth::{CopyOfAuth, FeedName},
+    events::LogState,
     upgrade::{finish_upgrade, is_new_database},
 };
 use crate::model::{Board, Duel, GameKey, Move};
@@ -54,6 +63,10 @@ pub(crate) struct Store {
     duels: Arc<Cache<Uuid, Duel, BySize>>,
     writers: Arc<KeyLocks>,
     readers: Arc<KeyLocks>,
+    backlog: Arc<Backlog>,
+    log_grown: watch::Sender<()>,
+    /// Set once this replica knows that the upgrade from format 1 is finished.
+    upgraded: Arc<SetOnce<()>>,
 }
 
 impl Store {
@@ -67,6 +80,9 @@ impl Store {
             duels: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
             writers: Arc::new(KeyLocks::new(db.timeout())),
             readers: Arc::new(KeyLocks::new(db.timeout())),
+            backlog: Arc::default(),
+            log_grown: watch::Sender::default(),
+            upgraded: Arc::default(),
             db,
         }
     }

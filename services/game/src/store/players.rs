@@ -6,17 +6,22 @@ use bullscows_tokens::Caller;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, ranks::rerank};
-use crate::{error::Error, model::Profile};
+use super::{Store, duels::show_new_names, ranks::rerank};
+use crate::{
+    error::Error,
+    model::{Account, Profile},
+};
 
 /// Records the caller if they are new or have signed up, and locks their row. Until `tx` ends,
 /// nobody else can start or end a game for them, enter them in a duel, or erase them.
 pub(super) async fn enrol(tx: &mut PgConnection, caller: &Caller) -> Result<(), Rollback<Error>> {
     let add = sqlx::query!(
-        "INSERT INTO game.players (id, username, guest) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        "INSERT INTO game.players (id, username, guest, external_id) VALUES ($1, $2, $3, $4)
+         ON CONFLICT DO NOTHING",
         caller.user_id,
         caller.username,
         caller.guest,
+        caller.external_id,
     );
     add.execute(&mut *tx).await?;
     let profile = lock_player(tx, caller.user_id).await?.ok_or(Fault::TokenRevoked)?;
@@ -28,6 +33,7 @@ pub(super) async fn enrol(tx: &mut PgConnection, caller: &Caller) -> Result<(), 
         );
         sign_up.execute(&mut *tx).await?;
         rerank(tx, &[caller.user_id]).await?;
+        show_new_names(tx, &[caller.user_id]).await?;
     }
     Ok(())
 }
@@ -36,7 +42,7 @@ pub(super) async fn enrol(tx: &mut PgConnection, caller: &Caller) -> Result<(), 
 pub(super) async fn lock_player(tx: &mut PgConnection, id: Uuid) -> sqlx::Result<Option<Profile>> {
     let lock = sqlx::query_as!(
         Profile,
-        r#"SELECT username AS "username!", guest, disabled FROM game.players
+        r#"SELECT username AS "username!", display_name, guest, disabled FROM game.players
            WHERE id = $1 AND status = 'active' FOR NO KEY UPDATE"#,
         id,
     );
@@ -44,15 +50,27 @@ pub(super) async fn lock_player(tx: &mut PgConnection, id: Uuid) -> sqlx::Result
 }
 
 impl Store {
-    pub(crate) async fn profile(&self, player: Uuid) -> Result<Option<Profile>, Fault> {
-        let query = sqlx::query_as!(
-            Profile,
-            r#"SELECT username AS "username!", guest, disabled FROM game.players
-               WHERE id = $1 AND status = 'active'"#,
+    pub(crate) async fn account(&self, player: Uuid) -> Result<Option<Account>, Fault> {
+        let query = sqlx::query!(
+            r#"SELECT account_version, username AS "username!", display_name, guest, disabled,
+                   external_id, unranked
+               FROM game.players WHERE id = $1 AND status = 'active'"#,
             player,
-        );
+        )
+        .map(move |row| Account {
+            id: player,
+            version: row.account_version,
+            profile: Profile {
+                username: row.username,
+                display_name: row.display_name,
+                guest: row.guest,
+                disabled: row.disabled,
+            },
+            external_id: row.external_id,
+            unranked: row.unranked,
+        });
         self.db
-            .run("profile", |mut conn| async move { query.fetch_optional(&mut *conn).await })
+            .run("account", |mut conn| async move { query.fetch_optional(&mut *conn).await })
             .await
     }
 }

@@ -16,8 +16,8 @@ pub(super) async fn rerank(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Res
     let query = sqlx::query!(
         "WITH changed AS (
              UPDATE game.stats AS s SET ranked = NOT ranked FROM game.players AS p
-             WHERE s.player_id = ANY ($1) AND p.id = s.player_id AND ranked
-                 <> (games_won >= $2 AND p.status = 'active' AND NOT (p.guest OR p.disabled))
+             WHERE s.player_id = ANY ($1) AND p.id = s.player_id
+                 AND ranked <> (games_won >= $2 AND game.may_rank(p))
              RETURNING player_id, rules, rating, games_won, ranked
          )
          INSERT INTO game.rank_changes
@@ -41,7 +41,8 @@ impl Store {
         let query = sqlx::query_as!(
             Standing,
             r#"SELECT player_id AS player, rating, games_won, total_moves,
-                   (SELECT username FROM game.players WHERE id = player_id) AS "username!"
+                   (SELECT username FROM game.players WHERE id = player_id) AS "username!",
+                   (SELECT display_name FROM game.players WHERE id = player_id) AS "display_name!"
                FROM game.stats
                WHERE rules = $1 AND ranked
                    AND game.rank_key(rating, games_won, player_id) < game.rank_key($2, $3, $4)
@@ -63,12 +64,12 @@ impl Store {
     ) -> Result<Option<Ranking>, Fault> {
         let query = sqlx::query!(
             r#"WITH own AS MATERIALIZED (
-                   SELECT username, rating, games_won, total_moves,
+                   SELECT username, display_name, rating, games_won, total_moves,
                        game.rank_key(rating, games_won, player_id) AS key
                    FROM game.stats JOIN game.players ON id = player_id
                    WHERE player_id = $1 AND rules = $2 AND ranked
                )
-               SELECT username AS "username!", rating, games_won, total_moves, (
+               SELECT username AS "username!", display_name, rating, games_won, total_moves, (
                    1 + coalesce(mark.rank, 0) + (
                        SELECT coalesce(sum(change), 0) FROM game.rank_changes
                        WHERE rules = $2 AND key >= mark.key
@@ -91,6 +92,7 @@ impl Store {
             standing: Standing {
                 player,
                 username: row.username,
+                display_name: row.display_name,
                 rating: row.rating,
                 games_won: row.games_won,
                 total_moves: row.total_moves,

@@ -7,15 +7,28 @@ use sqlx::{Connection, Executor, PgConnection};
 use uuid::Uuid;
 
 use super::Store;
+use crate::error::Error;
 
 /// How servers of format 1 introduce themselves to Postgres.
 const FORMAT_1_APPLICATION: &str = "bullscows-game";
 const GAMES_PER_REPORT: i64 = 100_000;
 
 impl Store {
-    pub(crate) async fn is_upgrade_finished(&self) -> Result<bool, Fault> {
-        let stage = self.db.run("format", |mut conn| async move { stage(&mut conn).await });
-        Ok(stage.await? == "finished")
+    /// The check for every call that needs the new form. Once it has passed, it costs no query.
+    pub(crate) async fn require_upgrade(&self) -> Result<(), Error> {
+        if !self.upgraded.initialized() {
+            let stage = self.db.run("format", |mut conn| async move { stage(&mut conn).await });
+            if stage.await? != "finished" {
+                return Err(Error::UpgradeNotFinished);
+            }
+            let _ = self.upgraded.set(());
+        }
+        Ok(())
+    }
+
+    /// Waits until [`Self::require_upgrade`] has passed for somebody.
+    pub(crate) async fn until_upgraded(&self) {
+        self.upgraded.wait().await;
     }
 }
 

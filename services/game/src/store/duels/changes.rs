@@ -7,14 +7,15 @@ use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{CHANGES_CHANNEL, NEVER, load, profile};
+use super::{ProfileRow, load, profile};
 use crate::{
     error::{Error, Result},
     model::{Duel, InviteCode, Move, Profile},
     store::{
         Store,
         batch::{Batched, LockWait},
-        columns::{Word, rules_key},
+        columns::{NEVER, Word, rules_key},
+        notices::CHANNEL,
         players::enrol,
     },
 };
@@ -24,6 +25,7 @@ pub(in crate::store) struct DuelChange {
     id: Uuid,
     version_before: i32,
     version: i32,
+    turn: Option<Seat>,
     deadline: Option<DateTime<Utc>>,
     outages_allowed: TimeDelta,
     ending: Option<Ending>,
@@ -32,6 +34,21 @@ pub(in crate::store) struct DuelChange {
 }
 
 impl DuelChange {
+    /// The change that leads from `version_before` to `duel`, with no move.
+    fn new(duel: &Duel, version_before: i32) -> Self {
+        Self {
+            id: duel.id,
+            version_before,
+            version: duel.version,
+            turn: duel.turn().map(|(mover, _)| mover),
+            deadline: stored_deadline(duel),
+            outages_allowed: duel.outages_allowed,
+            ending: duel.ending,
+            end_time: duel.end_time,
+            new_move: None,
+        }
+    }
+
     /// Applies `event`, which makes one move at most. The change is absent if there was none.
     pub(super) fn record<T, E>(
         duel: &mut Duel,
@@ -42,14 +59,8 @@ impl DuelChange {
         let value = event(duel)?;
         let new_move = |(seat, made): (_, usize)| Some((seat, *duel.moves_of(seat).get(made)?));
         let change = (duel.version != version_before).then(|| Self {
-            id: duel.id,
-            version_before,
-            version: duel.version,
-            deadline: stored_deadline(duel),
-            outages_allowed: duel.outages_allowed,
-            ending: duel.ending,
-            end_time: duel.end_time,
             new_move: moves_before.into_iter().find_map(new_move),
+            ..Self::new(duel, version_before)
         });
         Ok((change, value))
     }
@@ -85,6 +96,7 @@ impl Store {
         });
         let (duel, is_new) = creating.await?;
         metrics::counter!("bullscows_duels_created_total").increment(is_new.into());
+        self.expect_events([duel.id]);
         Ok(duel)
     }
 
@@ -141,7 +153,9 @@ impl Store {
         Ok((self.keep_duel(duel), value))
     }
 
+    /// Follows the commit of a change.
     fn keep_duel(&self, duel: Duel) -> Duel {
+        self.expect_events([duel.id]);
         self.duels.insert(duel.id, duel.clone());
         duel
     }
@@ -199,7 +213,9 @@ async fn insert(
         duel.outages_allowed.num_milliseconds(),
     );
     insert.execute(&mut *tx).await?;
-    seat_joiner(tx, duel).await.map(|()| duel.id)
+    seat_joiner(tx, duel).await?;
+    // Saving it as it stands writes its first event.
+    DuelChange::new(duel, duel.version).write_locked(tx).await.map(|_| duel.id)
 }
 
 async fn seat_joiner(tx: &mut PgConnection, duel: &Duel) -> sqlx::Result<()> {
@@ -235,23 +251,31 @@ impl Batched for DuelChange {
                        end_time = c.end_time, claim_expire_time = NULL
                    FROM unnest($1::uuid[], $2::int4[], $3::int4[], $4::timestamptz[], $5::int8[],
                            $6::text[], $7::text[], $8::timestamptz[], $9::text[], $10::int4[],
-                           $11::text[], $12::int2[], $13::int2[], $14::timestamptz[])
+                           $11::text[], $12::int2[], $13::int2[], $14::timestamptz[], $15::text[])
                        AS c (id, version_before, version, deadline, outage_ms,
                            outcome, end_reason, end_time, seat, number,
-                           guess, bulls, cows, move_time)
+                           guess, bulls, cows, move_time, turn)
                    WHERE d.id = c.id AND d.version = c.version_before
-                       AND (SELECT set_config('lock_timeout', $15, true)) IS NOT NULL
-                   RETURNING c.*, d.host_id, d.guest_id
+                       AND (SELECT set_config('lock_timeout', $16, true)) IS NOT NULL
+                   RETURNING c.*, d.host_id, d.guest_id, d.computer_level
                ), made AS (
                    INSERT INTO game.duel_moves
                        (duel_id, version, seat, number, guess, bulls, cows, create_time)
                    SELECT id, version, seat, number, guess, bulls, cows, move_time FROM saved
                    WHERE seat IS NOT NULL
+               ), events AS (
+                   INSERT INTO game.unnumbered_events (kind, id, version, player_id, external_id,
+                       joiner_id, joiner_external_id, computer_level, turn, deadline, outcome,
+                       end_reason)
+                   SELECT 'duel', saved.id, version, host_id, h.external_id,
+                       guest_id, j.external_id, computer_level, turn, deadline, outcome, end_reason
+                   FROM saved
+                   LEFT JOIN game.players AS h ON h.id = host_id
+                   LEFT JOIN game.players AS j ON j.id = guest_id
                )
-               SELECT saved.id AS "id!", pg_notify($16, saved.id || ' ' || version)::text AS sent,
-                   h.username AS "host_name?", h.guest AS "host_is_guest?",
-                   h.disabled AS "host_is_disabled?", j.username AS "joiner_name?",
-                   j.guest AS "joiner_is_guest?", j.disabled AS "joiner_is_disabled?"
+               SELECT saved.id AS "id!", pg_notify($17, saved.id || ' ' || version)::text AS sent,
+                   (h.username, h.display_name, h.guest, h.disabled) AS "host!: ProfileRow",
+                   (j.username, j.display_name, j.guest, j.disabled) AS "joiner!: ProfileRow"
                FROM saved
                LEFT JOIN game.players AS h ON h.id = host_id AND h.status = 'active'
                LEFT JOIN game.players AS j ON j.id = guest_id AND j.status = 'active'"#,
@@ -269,16 +293,14 @@ impl Batched for DuelChange {
             column(batch, |it| made(it).map(|made| i16::from(made.score.bulls))) as _,
             column(batch, |it| made(it).map(|made| i16::from(made.score.cows))) as _,
             column(batch, |it| made(it).map(|made| made.create_time)) as _,
+            column(batch, |it| it.turn.map(Word::word)) as _,
             lock_wait.lock_timeout(),
-            CHANGES_CHANNEL,
+            CHANNEL,
         );
         let rows = query.fetch_all(conn).await?;
         Ok(column(batch, |change| {
             let row = rows.iter().find(|row| row.id == change.id)?;
-            Some([
-                profile(row.host_name.clone(), row.host_is_guest, row.host_is_disabled),
-                profile(row.joiner_name.clone(), row.joiner_is_guest, row.joiner_is_disabled),
-            ])
+            Some([row.host.clone(), row.joiner.clone()].map(profile))
         }))
     }
 }

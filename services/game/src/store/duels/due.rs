@@ -1,5 +1,6 @@
 //! The work that no player asks for. Each replica skips what another has taken.
 
+use bullscows_db::Rollback;
 use bullscows_rpc::Fault;
 use chrono::TimeDelta;
 use uuid::Uuid;
@@ -41,7 +42,7 @@ impl Store {
         notice: TimeDelta,
         limit: i64,
     ) -> Result<i64, Fault> {
-        self.db
+        let settling = self.db
             .transaction("settle_due_duels", async |tx| {
                 let due = sqlx::query_scalar!(
                     "SELECT id FROM game.duels
@@ -54,7 +55,7 @@ impl Store {
                 );
                 let ids = due.fetch_all(&mut *tx).await?;
                 if ids.is_empty() {
-                    return Ok(0);
+                    return Ok::<_, Rollback<Fault>>((ids, 0));
                 }
                 let settle = |mut duel: Duel| {
                     let event = |duel: &mut Duel| {
@@ -65,9 +66,11 @@ impl Store {
                 };
                 let changes = Vec::from_iter(load(tx, &ids).await?.into_iter().filter_map(settle));
                 DuelChange::write(tx, &changes, LockWait::Unlimited).await?;
-                Ok(changes.len() as i64)
-            })
-            .await
+                Ok((ids, changes.len() as i64))
+            });
+        let (ids, settled) = settling.await?;
+        self.expect_events(ids);
+        Ok(settled)
     }
 
     /// Claims duels in which the computer is to move, one for each player at most, so that

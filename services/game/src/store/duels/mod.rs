@@ -3,8 +3,7 @@
 mod changes;
 mod due;
 
-use bullscows_db::Wakeup;
-use bullscows_engine::duel::{Ending, Seat};
+use bullscows_engine::duel::Seat;
 use bullscows_rpc::{Fault, paging::TimeKey};
 use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::PgConnection;
@@ -13,14 +12,10 @@ use uuid::Uuid;
 pub(super) use self::changes::DuelChange;
 use super::{
     Store,
-    columns::{Word, read_code, read_rules, read_score, read_secret},
+    columns::{Word, read_code, read_deadline, read_ending, read_rules, read_score, read_secret},
+    notices::CHANNEL,
 };
 use crate::model::{Duel, InviteCode, Move, Profile, Side, Terms};
-
-/// Carries `<id> <version>` for each committed change.
-const CHANGES_CHANNEL: &str = "bullscows_duels";
-/// The stored deadline of a turn that has none, since a null one means the computer's turn.
-const NEVER: DateTime<Utc> = DateTime::from_timestamp(253_370_764_800, 0).unwrap();
 
 /// A duel's place in a list, and a measure of its size.
 pub(crate) struct ListedDuel {
@@ -29,12 +24,32 @@ pub(crate) struct ListedDuel {
     pub(crate) version: i32,
 }
 
-fn profile(username: Option<String>, guest: Option<bool>, disabled: Option<bool>) -> Profile {
+/// A username, a display name, `guest` and `disabled`. All are null for a side with no account.
+type ProfileRow = (Option<String>, Option<String>, Option<bool>, Option<bool>);
+
+fn profile((username, display_name, guest, disabled): ProfileRow) -> Profile {
     Profile {
         username: username.unwrap_or_default(),
+        display_name: display_name.unwrap_or_default(),
         guest: guest.unwrap_or_default(),
         disabled: disabled.unwrap_or_default(),
     }
+}
+
+/// Gives a new version to the unfinished duels of players whom `tx` has renamed, so that their
+/// watchers are sent the new name.
+pub(super) async fn show_new_names(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
+    let query = sqlx::query!(
+        "UPDATE game.duels SET version = version + 1 WHERE id = ANY (ARRAY (
+             SELECT id FROM game.duels
+             WHERE (host_id = ANY ($1) OR guest_id = ANY ($1)) AND end_time IS NULL
+             ORDER BY id FOR NO KEY UPDATE
+         ))
+         RETURNING pg_notify($2, id || ' ' || version)::text",
+        players,
+        CHANNEL,
+    );
+    query.fetch_all(tx).await.map(drop)
 }
 
 /// The duels with these ids, newest first.
@@ -43,9 +58,8 @@ async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> 
         r#"SELECT d.id, version, rules, invite_code, computer_level, turn_timeout_ms, untimed,
                host_id, host_secret, host_salt, host_chose_secret, guest_id, guest_secret,
                guest_salt, starter, deadline, outage_ms, outcome, end_reason, create_time, end_time,
-               h.username AS "host_name?", h.guest AS "host_is_guest?",
-               h.disabled AS "host_is_disabled?", j.username AS "joiner_name?",
-               j.guest AS "joiner_is_guest?", j.disabled AS "joiner_is_disabled?",
+               (h.username, h.display_name, h.guest, h.disabled) AS "host!: ProfileRow",
+               (j.username, j.display_name, j.guest, j.disabled) AS "joiner!: ProfileRow",
                ARRAY (
                    SELECT (seat = 'host', number, guess, bulls, cows, create_time)
                    FROM game.duel_moves WHERE duel_id = d.id ORDER BY seat, number
@@ -67,13 +81,8 @@ async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> 
             let secret = read_secret(rules, &secret, salt)?;
             Ok(Side { player, profile, secret, moves: moves.collect::<sqlx::Result<_>>()? })
         };
-        let host = profile(row.host_name, row.host_is_guest, row.host_is_disabled);
-        let joiner = profile(row.joiner_name, row.joiner_is_guest, row.joiner_is_disabled);
         let joiner = (row.guest_secret.zip(row.guest_salt))
-            .map(|secret| side(Seat::Joiner, row.guest_id, joiner, secret));
-        let ending = row.outcome.zip(row.end_reason).map(|(outcome, reason)| -> sqlx::Result<_> {
-            Ok(Ending { outcome: Word::read(&outcome)?, reason: Word::read(&reason)? })
-        });
+            .map(|secret| side(Seat::Joiner, row.guest_id, profile(row.joiner), secret));
         Ok(Duel {
             id: row.id,
             version: row.version,
@@ -84,13 +93,18 @@ async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> 
                     .then(|| TimeDelta::milliseconds(row.turn_timeout_ms.into())),
             },
             invite_code: row.invite_code.as_deref().and_then(InviteCode::parse),
-            host: side(Seat::Host, row.host_id, host, (row.host_secret, row.host_salt))?,
+            host: side(
+                Seat::Host,
+                row.host_id,
+                profile(row.host),
+                (row.host_secret, row.host_salt),
+            )?,
             host_chose_secret: row.host_chose_secret,
             joiner: joiner.transpose()?,
             starter: row.starter.as_deref().map(Word::read).transpose()?,
-            deadline: row.deadline.filter(|deadline| *deadline != NEVER),
+            deadline: read_deadline(row.deadline),
             outages_allowed: TimeDelta::milliseconds(row.outage_ms),
-            ending: ending.transpose()?,
+            ending: read_ending(row.outcome, row.end_reason)?,
             create_time: row.create_time,
             end_time: row.end_time,
         })
@@ -171,26 +185,5 @@ impl Store {
         self.db
             .run("duel_versions", |mut conn| async move { query.fetch_all(&mut *conn).await })
             .await
-    }
-
-    /// Reports each change with its version, and `reconnected` whenever some may have been missed.
-    pub(crate) async fn listen_for_duel_changes(
-        &self,
-        changed: impl Fn(Uuid, i32),
-        reconnected: impl Fn(),
-    ) {
-        let read = |payload: &str| {
-            let (id, version) = payload.split_once(' ')?;
-            Some((id.parse().ok()?, version.parse().ok()?))
-        };
-        let wake = |wakeup: Wakeup<'_>| match wakeup {
-            Wakeup::Connected => reconnected(),
-            Wakeup::Notified(payload) => {
-                if let Some((id, version)) = read(payload) {
-                    changed(id, version);
-                }
-            }
-        };
-        self.db.listen(CHANGES_CHANNEL, wake).await;
     }
 }

@@ -213,7 +213,7 @@ async fn save(
                    games_finished = s.games_finished + 1,
                    total_moves = s.total_moves + excluded.total_moves,
                    ranked = s.ranked OR s.games_won + excluded.games_won = $13 AND (
-                       SELECT status = 'active' AND NOT (guest OR disabled) FROM game.players
+                       SELECT game.may_rank(p) FROM game.players AS p
                        WHERE id = s.player_id FOR SHARE
                    )
                RETURNING player_id, ranked, games_won, total_moves

@@ -130,6 +130,38 @@ impl Store {
             .await
     }
 
+    /// Some of the player's games that have a greater id, in order of id. Long games make it fewer.
+    pub(crate) async fn boards_after(&self, player: Uuid, id: Uuid) -> Result<Vec<Board>, Fault> {
+        let query = query_boards!(
+            "FROM (
+                 SELECT *, sum(move_count) OVER (ORDER BY id) - move_count AS earlier FROM (
+                     SELECT * FROM game.all_games WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT 100
+                 ) AS next
+             ) AS g WHERE earlier < 2000 ORDER BY id",
+            player,
+            id,
+        );
+        let _reader = self.lock_reader(player).await?;
+        self.db.run("boards", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
+    }
+
+    /// The next set of rules, in the order of their keys, under which the player has totals.
+    pub(crate) async fn played_rules_after(
+        &self,
+        player: Uuid,
+        rules: Option<Rules>,
+    ) -> Result<Option<Rules>, Fault> {
+        let query = sqlx::query!(
+            "SELECT rules FROM game.stats WHERE player_id = $1 AND rules > $2 ORDER BY rules LIMIT 1",
+            player,
+            rules.map(rules_key).unwrap_or_default(),
+        )
+        .try_map(|row| read_rules(&row.rules));
+        self.db
+            .run("played_rules", |mut conn| async move { query.fetch_optional(&mut *conn).await })
+            .await
+    }
+
     pub(crate) async fn history(
         &self,
         player: Uuid,

@@ -1,0 +1,91 @@
+//! All that game holds about one player. It is read in small steps, as fast as the player takes
+//! it, so it holds neither much memory nor a connection.
+
+use std::sync::Arc;
+
+use bullscows_engine::Rules;
+use bullscows_tokens::Caller;
+use futures_util::{Stream, TryStreamExt, stream};
+use uuid::Uuid;
+
+use crate::{
+    duels::{Duels, View},
+    error::Result,
+    model::{Account, Board, DailyStats, Stats, Streak},
+    solo::Solo,
+    store::Store,
+};
+
+pub(crate) enum Item {
+    Account(Account),
+    Stats(Rules, Stats),
+    DailyStats(DailyStats),
+    Streak(Streak),
+    Game(Board),
+    Duel(Box<View>),
+}
+
+/// What to read next, and after which key.
+enum Step {
+    Account,
+    Stats(Option<Rules>),
+    Daily,
+    Games(Uuid),
+    Duels(String),
+}
+
+#[derive(Clone)]
+pub(crate) struct Exporter {
+    pub(crate) store: Store,
+    pub(crate) solo: Solo,
+    pub(crate) duels: Arc<Duels>,
+}
+
+impl Exporter {
+    pub(crate) fn export(self, caller: Arc<Caller>) -> impl Stream<Item = Result<Item>> {
+        let start = (self, caller, Some(Step::Account));
+        let parts = stream::try_unfold(start, |(exporter, caller, step)| async move {
+            let Some(step) = step else { return Ok(None) };
+            let (items, next) = exporter.read(&caller, step).await?;
+            Result::<_>::Ok(Some((
+                stream::iter(items.into_iter().map(Ok)),
+                (exporter, caller, next),
+            )))
+        });
+        parts.try_flatten()
+    }
+
+    async fn read(&self, caller: &Caller, step: Step) -> Result<(Vec<Item>, Option<Step>)> {
+        let (store, player) = (&self.store, caller.user_id);
+        Ok(match step {
+            Step::Account => {
+                let account = store.account(player).await?;
+                (Vec::from_iter(account.map(Item::Account)), Some(Step::Stats(None)))
+            }
+            Step::Stats(after) => match store.played_rules_after(player, after).await? {
+                Some(rules) => {
+                    let stats = store.stats(player, rules).await?;
+                    (vec![Item::Stats(rules, stats)], Some(Step::Stats(Some(rules))))
+                }
+                None => (Vec::new(), Some(Step::Daily)),
+            },
+            Step::Daily => {
+                let mut items = vec![Item::DailyStats(self.solo.daily_stats(player, "").await?.0)];
+                items.extend(store.streaks(player).await?.into_iter().map(Item::Streak));
+                (items, Some(Step::Games(Uuid::nil())))
+            }
+            Step::Games(after) => {
+                let boards = store.boards_after(player, after).await?;
+                let next = boards.last().map(|last| Step::Games(last.game.key.id));
+                let next = next.unwrap_or(Step::Duels(String::new()));
+                (boards.into_iter().map(Item::Game).collect(), Some(next))
+            }
+            Step::Duels(page_token) => {
+                let page = self.duels.list(caller, false, i32::MAX, &page_token).await?;
+                let next = Some(page.next_page_token).filter(|token| !token.is_empty());
+                let items = page.items.into_iter().map(|view| Item::Duel(Box::new(view)));
+                (items.collect(), next.map(Step::Duels))
+            }
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! From events to their messages. A game goes through `replies`, so an event shows no secret that
+//! its player cannot see.
+
+use bullscows_engine::duel::{Outcome, Seat};
+use bullscows_proto::game::v1::{self as pb, event::Kind};
+use bullscows_rpc::{Fault, api, wire::timestamp};
+use prost_reflect::DynamicMessage;
+
+use super::replies;
+use crate::model::{DuelSummary, Event, EventKind, PlayerIds};
+
+pub(super) fn event(event: &Event) -> pb::Event {
+    let kind = match &event.kind {
+        EventKind::GameFinished(ids, board) => Kind::GameFinished(pb::GameFinished {
+            player: Some(player(ids)),
+            game: Some(replies::game(&board.game)),
+            moves: replies::moves(&board.moves),
+        }),
+        EventKind::DuelChanged(duel) => Kind::DuelChanged(duel_changed(duel)),
+        EventKind::PlayerErased(ids) => {
+            Kind::PlayerErased(pb::PlayerErased { player: Some(player(ids)) })
+        }
+    };
+    pb::Event {
+        id: event.id(),
+        cursor: event.cursor.text(),
+        time: Some(timestamp(event.time)),
+        kind: Some(kind),
+    }
+}
+
+/// The same JSON that the gateway makes of an event.
+pub(crate) fn event_json(it: &Event) -> Result<String, Fault> {
+    let descriptor = api::descriptors().get_message_by_name("bullscows.game.v1.Event");
+    let descriptor = descriptor.ok_or_else(|| Fault::internal("Event has no descriptor"))?;
+    let mut message = DynamicMessage::new(descriptor);
+    message.transcode_from(&event(it)).map_err(Fault::internal)?;
+    serde_json::to_string(&message).map_err(Fault::internal)
+}
+
+fn player(ids: &PlayerIds) -> pb::Player {
+    pb::Player {
+        user_id: ids.user_id.to_string(),
+        external_id: ids.external_id.clone().unwrap_or_default(),
+    }
+}
+
+fn duel_changed(duel: &DuelSummary) -> pb::DuelChanged {
+    let seated = |seat| match seat {
+        Seat::Host => duel.host.as_ref().map(player),
+        Seat::Joiner => duel.joiner.as_ref().map(player),
+    };
+    let result = duel.ending.map(|ending| pb::DuelResult {
+        outcome: replies::duel_outcome(ending.outcome, Seat::Host).into(),
+        end_reason: replies::end_reason(ending.reason).into(),
+        winner: match ending.outcome {
+            Outcome::Won(seat) => seated(seat),
+            Outcome::Draw | Outcome::Cancelled => None,
+        },
+    });
+    pb::DuelChanged {
+        duel_id: duel.id.to_string(),
+        version: duel.version,
+        state: replies::duel_state(duel.ending, duel.turn).into(),
+        players: [Seat::Host, Seat::Joiner].into_iter().filter_map(seated).collect(),
+        turn: duel.turn.and_then(seated),
+        turn_deadline: duel.deadline.map(timestamp),
+        computer_level: replies::computer_level(duel.computer_level).into(),
+        result,
+    }
+}

@@ -1,0 +1,89 @@
+//! The events of the feed, and places in it.
+
+use bullscows_engine::{
+    duel::{Ending, Seat},
+    solver::Level,
+};
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+use super::Board;
+
+/// The place just after one event of one database's log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cursor {
+    pub(crate) log: i64,
+    pub(crate) position: i64,
+    /// When that event was appended. A restored database uses positions again, at other times.
+    pub(crate) append_micros: i64,
+}
+
+impl Cursor {
+    /// Reads what [`Self::text`] wrote, even if a file has added a line end or a byte-order mark.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let bytes = hex::decode(text.trim_start_matches('\u{feff}').trim()).ok()?;
+        let (&[log, position, append_micros], []) = bytes.as_chunks() else { return None };
+        let [log, position, append_micros] = [log, position, append_micros].map(i64::from_be_bytes);
+        (position >= 0).then_some(Self { log, position, append_micros })
+    }
+
+    pub(crate) fn text(self) -> String {
+        hex::encode([self.log, self.position, self.append_micros].map(i64::to_be_bytes).concat())
+    }
+}
+
+pub(crate) struct Event {
+    pub(crate) cursor: Cursor,
+    pub(crate) time: DateTime<Utc>,
+    pub(crate) kind: EventKind,
+}
+
+impl Event {
+    pub(crate) fn id(&self) -> String {
+        format!("evt_{:x}_{}", self.cursor.append_micros, self.cursor.position)
+    }
+}
+
+pub(crate) enum EventKind {
+    GameFinished(PlayerIds, Board),
+    DuelChanged(DuelSummary),
+    PlayerErased(PlayerIds),
+}
+
+pub(crate) struct PlayerIds {
+    pub(crate) user_id: Uuid,
+    pub(crate) external_id: Option<String>,
+}
+
+/// A duel as one change left it, with neither moves nor secrets.
+pub(crate) struct DuelSummary {
+    pub(crate) id: Uuid,
+    pub(crate) version: i32,
+    pub(crate) host: Option<PlayerIds>,
+    pub(crate) joiner: Option<PlayerIds>,
+    pub(crate) computer_level: Option<Level>,
+    pub(crate) turn: Option<Seat>,
+    pub(crate) deadline: Option<DateTime<Utc>>,
+    pub(crate) ending: Option<Ending>,
+}
+
+pub(crate) struct EventPage {
+    pub(crate) events: Vec<Event>,
+    pub(crate) next: Cursor,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cursor_keeps_its_form_and_is_read_as_files_hold_it() {
+        let cursor = Cursor { log: -2, position: 255, append_micros: 16 };
+        let text = "fffffffffffffffe00000000000000ff0000000000000010";
+        assert_eq!(cursor.text(), text);
+        assert_eq!(Cursor::parse(&format!("\u{feff}{}\r\n", text.to_uppercase())), Some(cursor));
+        for bad in ["7", &text[2..], &format!("{text}00"), &"f".repeat(48), &"ж".repeat(24)] {
+            assert_eq!(Cursor::parse(bad), None, "{bad}");
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Reading the log of events, and removing its old end. `archive` appends to it.
+
+use std::time::Duration;
+
+use bullscows_rpc::Fault;
+use chrono::{DateTime, NaiveDate, Utc};
+use uuid::Uuid;
+
+use super::{
+    Store,
+    columns::{Word, read_deadline, read_ending, unreadable},
+    games::GameRow,
+};
+use crate::model::{Cursor, DuelSummary, Event, EventKind, PlayerIds};
+
+/// A page ends once it holds about this many moves, which keeps it well under gRPC's usual 4 MiB.
+const MOVES_PER_PAGE: i64 = 20_000;
+const ROWS_PER_REMOVAL: i64 = 1000;
+
+/// What the log says of one position.
+pub(crate) struct LogState {
+    /// The place just before the oldest event that is kept.
+    pub(crate) start: Cursor,
+    /// The cursor of the event at that position, if it is kept.
+    pub(crate) found: Option<Cursor>,
+}
+
+struct EventRow {
+    log: i64,
+    position: i64,
+    append_time: DateTime<Utc>,
+    time: DateTime<Utc>,
+    kind: String,
+    id: Uuid,
+    player_id: Option<Uuid>,
+    external_id: Option<String>,
+    create_time: Option<DateTime<Utc>>,
+    move_count: Option<i32>,
+    hint_count: Option<i32>,
+    daily_date: Option<NaiveDate>,
+    state: Option<String>,
+    rules: Option<String>,
+    secret: Option<String>,
+    salt: Option<String>,
+    moves: Option<Vec<u8>>,
+    deadline: Option<DateTime<Utc>>,
+    version: Option<i32>,
+    joiner_id: Option<Uuid>,
+    joiner_external_id: Option<String>,
+    computer_level: Option<String>,
+    turn: Option<String>,
+    outcome: Option<String>,
+    end_reason: Option<String>,
+}
+
+fn required<T>(column: Option<T>) -> sqlx::Result<T> {
+    column.ok_or_else(|| unreadable("event"))
+}
+
+fn cursor(log: i64, position: i64, append_time: DateTime<Utc>) -> Cursor {
+    Cursor { log, position, append_micros: append_time.timestamp_micros() }
+}
+
+impl EventRow {
+    fn read(self) -> sqlx::Result<Event> {
+        let ids = |id: Option<_>, external_id| id.map(|user_id| PlayerIds { user_id, external_id });
+        let player = ids(self.player_id, self.external_id);
+        let kind = match &*self.kind {
+            "game" => {
+                let game = GameRow {
+                    player_id: required(self.player_id)?,
+                    id: self.id,
+                    rules: required(self.rules)?,
+                    secret: required(self.secret)?,
+                    salt: required(self.salt)?,
+                    daily_date: self.daily_date,
+                    state: required(self.state)?,
+                    move_count: required(self.move_count)?,
+                    hint_count: required(self.hint_count)?,
+                    hinted_at: None,
+                    create_time: required(self.create_time)?,
+                    end_time: Some(self.time),
+                    moves: required(self.moves)?,
+                };
+                EventKind::GameFinished(required(player)?, game.read_board()?)
+            }
+            "duel" => EventKind::DuelChanged(DuelSummary {
+                id: self.id,
+                version: required(self.version)?,
+                host: player,
+                joiner: ids(self.joiner_id, self.joiner_external_id),
+                computer_level: self.computer_level.as_deref().map(Word::read).transpose()?,
+                turn: self.turn.as_deref().map(Word::read).transpose()?,
+                deadline: read_deadline(self.deadline),
+                ending: read_ending(self.outcome, self.end_reason)?,
+            }),
+            "erased" => EventKind::PlayerErased(required(player)?),
+            _ => return Err(unreadable("kind of event")),
+        };
+        Ok(Event {
+            cursor: cursor(self.log, self.position, self.append_time),
+            time: self.time,
+            kind,
+        })
+    }
+}
+
+impl Store {
+    /// Up to `limit` of the oldest events that are kept and come after `position`.
+    pub(crate) async fn events_after(
+        &self,
+        position: i64,
+        limit: i64,
+    ) -> Result<Vec<Event>, Fault> {
+        let query = sqlx::query_as!(
+            EventRow,
+            r#"SELECT (SELECT id FROM game.event_log) AS "log!", position, append_time, time, kind, id,
+                   player_id, external_id, create_time, move_count, hint_count, daily_date, state,
+                   rules, secret, salt, moves, deadline, version, joiner_id, joiner_external_id,
+                   computer_level, turn, outcome, end_reason
+               FROM (
+                   SELECT *, sum(move_count) OVER (ORDER BY position) AS moves_so_far FROM game.events
+                   WHERE position > greatest($1, (SELECT removed_position FROM game.event_log))
+                   ORDER BY position LIMIT $2
+               ) AS page WHERE coalesce(moves_so_far, 0) <= $3 ORDER BY position"#,
+            position,
+            limit,
+            MOVES_PER_PAGE,
+        )
+        .try_map(EventRow::read);
+        self.db.run("events", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
+    }
+
+    pub(crate) async fn log_state(&self, position: i64) -> Result<LogState, Fault> {
+        let query = sqlx::query!(
+            "SELECT id, removed_position, removed_append_time,
+                 (SELECT append_time FROM game.events WHERE position = $1)
+             FROM game.event_log",
+            position,
+        )
+        .map(move |row| LogState {
+            start: cursor(row.id, row.removed_position, row.removed_append_time),
+            found: row.append_time.map(|time| cursor(row.id, position, time)),
+        });
+        self.db.run("log_state", |mut conn| async move { query.fetch_one(&mut *conn).await }).await
+    }
+
+    /// Removes some of the events that are older than `retention`. Returns whether there may be more.
+    pub(crate) async fn remove_old_events(&self, retention: Duration) -> Result<bool, Fault> {
+        let query = sqlx::query_scalar!(
+            r#"WITH old AS (
+                   SELECT position, append_time, removed_position AS removed_before
+                   FROM game.event_log, LATERAL (
+                       SELECT position, append_time FROM game.events
+                       WHERE position > removed_position AND position <= removed_position + $2
+                           AND append_time < now() - $1::float8 * interval '1 s'
+                       ORDER BY position DESC LIMIT 1
+                   ) AS newest
+               ), marked AS (
+                   UPDATE game.event_log
+                   SET removed_position = position, removed_append_time = append_time
+                   FROM old WHERE removed_position = removed_before
+                   RETURNING removed_before, removed_position
+               ), removed AS (
+                   DELETE FROM game.events USING marked
+                   WHERE position > removed_before AND position <= removed_position
+               )
+               SELECT EXISTS (
+                   SELECT FROM marked WHERE removed_position - removed_before = $2
+               ) AS "more!""#,
+            retention.as_secs_f64(),
+            ROWS_PER_REMOVAL,
+        );
+        self.db
+            .run("remove_old_events", |mut conn| async move { query.fetch_one(&mut *conn).await })
+            .await
+    }
+}
