@@ -4,6 +4,7 @@
 
 mod access;
 mod accounts;
+mod admin;
 mod bench;
 mod coaching;
 mod console;
