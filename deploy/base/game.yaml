@@ -29,6 +29,15 @@ spec:
             - name: BULLSCOWS_DATABASE_DIRECT_URL
               valueFrom:
                 secretKeyRef: {name: game-database, key: direct-url, optional: true}
+            - name: BULLSCOWS_EVENTS_TOKEN
+              valueFrom:
+                secretKeyRef: {name: events-token, key: events-token, optional: true}
+            - name: BULLSCOWS_WEBHOOK_URL
+              valueFrom:
+                secretKeyRef: {name: webhook, key: url, optional: true}
+            - name: BULLSCOWS_WEBHOOK_SECRET
+              valueFrom:
+                secretKeyRef: {name: webhook, key: secret, optional: true}
           volumeMounts:
             - {name: secrets, mountPath: /etc/bullscows/secrets, readOnly: true}
       volumes:
@@ -40,6 +49,10 @@ spec:
                   name: game-database
                   items: [{key: url, path: database-url}]
               - secret: {name: service-token}
+              # Only this key, because the master key is auth's alone.
+              - secret:
+                  name: auth-keys
+                  items: [{key: admin-token, path: admin-token}]
 ---
 apiVersion: v1
 kind: Service

@@ -18,6 +18,8 @@ spec:
           ports:
             - name: api
               containerPort: 8080
+            - name: admin
+              containerPort: 8081
           resources:
             requests: {cpu: 250m, memory: 64Mi}
             limits: {cpu: "2", memory: 512Mi}
@@ -36,6 +38,17 @@ spec:
   ports:
     - {name: http, port: 8080, targetPort: api, appProtocol: http}
     - {name: grpc, port: 50051, targetPort: api, appProtocol: kubernetes.io/h2c}
+---
+# For backends. It is a Service of its own, so that exposing `gateway` cannot expose it.
+apiVersion: v1
+kind: Service
+metadata:
+  name: admin
+spec:
+  selector:
+    app.kubernetes.io/component: gateway
+  ports:
+    - {name: admin, port: 8081, targetPort: admin}
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

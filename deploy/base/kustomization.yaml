@@ -40,10 +40,12 @@ configMapGenerator:
   - name: game-settings
     literals:
       - BULLSCOWS_DATABASE_POOL_SIZE=8
+      - BULLSCOWS_ADMIN_TOKEN_FILE=/etc/bullscows/secrets/admin-token
       - BULLSCOWS_AUTH_URL=http://auth:50051
   - name: gateway-settings
     literals:
       # Time for proxies and load balancers to stop sending new connections.
       - BULLSCOWS_DRAIN_DELAY=15s
+      - BULLSCOWS_ADMIN_LISTEN=0.0.0.0:8081
       - BULLSCOWS_AUTH_URL=http://auth:50051
       - BULLSCOWS_GAME_URL=http://game:50052

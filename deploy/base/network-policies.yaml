@@ -53,6 +53,10 @@ spec:
             matchExpressions:
               - {key: bullscows/access, operator: In, values: [edge, backend]}
       ports: [{port: 8080}]
+    - from:
+        - namespaceSelector:
+            matchLabels: {bullscows/access: backend}
+      ports: [{port: 8081}]
   egress:
     - to:
         - podSelector:
@@ -97,6 +101,10 @@ spec:
         - podSelector:
             matchLabels: {app.kubernetes.io/component: auth}
       ports: [{port: 50051}]
+    # For webhooks.
+    - to:
+        - namespaceSelector:
+            matchLabels: {bullscows/access: backend}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -18,6 +18,8 @@ Object = dict[str, Any]
 SERVERS = ["auth", "game", "gateway"]
 # For administrators, backups, monitoring and migration Jobs.
 SPARE_CONNECTIONS = 20
+# What every installation has. A later Secret must be optional, or an upgrade would stall.
+FIRST_SECRETS = ["auth-keys", "service-token", "auth-database", "game-database", "postgres-ca"]
 
 
 def render(folder: Path) -> list[Object]:
@@ -155,6 +157,49 @@ def unwatched_passwords(objects: list[Object]) -> Iterator[str]:
                 yield f"create-secrets does not label {secret} with cnpg.io/reload"
 
 
+def selects(selector: Object, labels: dict[str, str]) -> bool:
+    """It knows only the operator `In`, and takes any other expression to match."""
+    lists = [it for it in selector.get("matchExpressions", []) if it["operator"] == "In"]
+    has_labels: bool = selector.get("matchLabels", {}).items() <= labels.items()
+    return has_labels and all(labels.get(it["key"]) in it["values"] for it in lists)
+
+
+def exposed_admin_port(objects: list[Object]) -> Iterator[str]:
+    gateway = specs(objects, "Deployment")["gateway"]
+    port = int(environment(objects, gateway)["BULLSCOWS_ADMIN_LISTEN"].rpartition(":")[2])
+    admitted = [
+        rule.get("from")
+        for policy in specs(objects, "NetworkPolicy").values()
+        if selects(policy["podSelector"], gateway["template"]["metadata"]["labels"])
+        for rule in policy.get("ingress", [])
+        if not rule.get("ports") or any(it["port"] in (port, "admin") for it in rule["ports"])
+    ]
+    if admitted != [[{"namespaceSelector": {"matchLabels": {"bullscows/access": "backend"}}}]]:
+        yield f"the admin port must admit backends and nobody else, but admits {admitted}"
+    for name, route in specs(objects, "HTTPRoute", "GRPCRoute").items():
+        if any(
+            it["name"] == "admin" for rule in route["rules"] for it in rule.get("backendRefs", [])
+        ):
+            yield f"the route {name} leads from the edge to the admin port"
+
+
+def misused_secrets(objects: list[Object]) -> Iterator[str]:
+    for server, deployment in specs(objects, "Deployment").items():
+        volumes = deployment["template"]["spec"].get("volumes", [])
+        sources = [
+            it for volume in volumes for it in volume.get("projected", {}).get("sources", [])
+        ]
+        mounted = [it["secret"] for it in sources if "secret" in it]
+        variables = container(deployment).get("env", [])
+        read = [it.get("valueFrom", {}).get("secretKeyRef") for it in variables]
+        for secret in filter(None, mounted + read):
+            if secret["name"] not in FIRST_SECRETS and not secret.get("optional"):
+                yield f"{server} needs the Secret {secret['name']}, which an installation may lack"
+            keys = [it["key"] for it in secret.get("items", [])] or [secret.get("key")]
+            if server != "auth" and secret["name"] == "auth-keys" and keys != ["admin-token"]:
+                yield f"{server} can read more of auth-keys than the admin token"
+
+
 def kubectl_commands_of(script: str, *arguments: str) -> str:
     """Runs a script with a kubectl that only records its arguments, one command a line."""
     with tempfile.TemporaryDirectory() as folder:
@@ -176,6 +221,8 @@ def main() -> None:
         lossy_failovers,
         locked_out_exporters,
         unwatched_passwords,
+        exposed_admin_port,
+        misused_secrets,
     ]
     problems = []
     for name, objects in render_all():
