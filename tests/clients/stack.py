@@ -54,6 +54,7 @@ class Stack:
     data_dir: Path
     allowed_origin: str
     gateway: str = field(default_factory=free_address)
+    admin: str = field(default_factory=free_address)
     auth: str = field(default_factory=free_address)
     game: str = field(default_factory=free_address)
 
@@ -62,8 +63,10 @@ class Stack:
             self.gateway,
             "up",
             f"--data-dir={self.data_dir}",
+            f"--admin-listen={self.admin}",
             f"--auth-listen={self.auth}",
             f"--game-listen={self.game}",
             f"--admin-token={ADMIN_TOKEN}",
+            f"--frame-ancestors={self.allowed_origin}",
             f"--allowed-origins={self.allowed_origin}",
         )

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 import generate_docs
-from stack import ROOT
+from stack import PROGRAM, ROOT
 
 BLOCK = re.compile(r"^```sh\n(.*?)^```\n(?:\n```json\n(.*?)^```\n)?", re.MULTILINE | re.DOTALL)
 END_OF_BLOCK = "=== end of block ==="
@@ -26,7 +26,10 @@ def run_blocks(document, stack):
     """
     blocks = BLOCK.findall((ROOT / document).read_text())
     script = "".join(f"cd '{ROOT}'\n{commands}echo '{END_OF_BLOCK}'\n" for commands, _ in blocks)
-    script = script.replace("localhost:8080", stack.gateway).replace("localhost:50051", stack.auth)
+    script = script.replace("localhost:8080", stack.gateway).replace("localhost:8081", stack.admin)
+    script = (
+        f"PATH='{PROGRAM.parent}':$PATH\nexport BULLSCOWS_DATA_DIR='{stack.data_dir}'\n{script}"
+    )
     shell = ["bash", "-euxo", "pipefail", "-c", script]
     printed = subprocess.check_output(shell, text=True, timeout=900).split(END_OF_BLOCK)[:-1]
     for (commands, expected), output in zip(blocks, printed, strict=True):
@@ -48,6 +51,12 @@ def test_the_api_guide(stack):
     printed = "".join(run_blocks("docs/api.md", stack))
     assert "GAME_STATE_GIVEN_UP" in printed
     assert "DUEL_OUTCOME_LOST" in printed
+
+
+def test_the_guide_for_backends(stack):
+    _, _, managed, _, link = run_blocks("docs/building.md", stack)
+    assert re.search(r" ann\.lee .* crm/7 +Ann D'Arcy\n", managed)
+    assert re.search(r"/login#code=\w{32}\n", link)
 
 
 def test_the_examples(stack):

@@ -1,6 +1,6 @@
 """Lets a backend's own user play, with no password.
 
-Usage: BULLSCOWS_ADMIN_TOKEN=... python own_users.py GATEWAY_HOST:PORT AUTH_HOST:PORT
+Usage: BULLSCOWS_ADMIN_TOKEN=... python own_users.py ADMIN_HOST:PORT
 """
 
 import os
@@ -14,9 +14,9 @@ from bullscows.auth.v1 import admin_pb2, admin_pb2_grpc, auth_pb2
 from bullscows.game.v1 import game_pb2, game_pb2_grpc
 
 
-def issue_tokens(auth: grpc.Channel, admin_token: str, external_id: str) -> auth_pb2.Tokens:
+def issue_tokens(channel: grpc.Channel, admin_token: str, external_id: str) -> auth_pb2.Tokens:
     """The same `external_id` always leads to the same account."""
-    reply = admin_pb2_grpc.AdminServiceStub(auth).IssueTokens(
+    reply = admin_pb2_grpc.AdminServiceStub(channel).IssueTokens(
         admin_pb2.IssueTokensRequest(external_id=external_id),
         metadata=(("authorization", f"Bearer {admin_token}"),),
         timeout=10,
@@ -37,14 +37,15 @@ def check(keys: jwt.PyJWKClient, access_token: str) -> dict[str, Any]:
     )
 
 
-def main(gateway: str, auth: str) -> None:
+def main(address: str) -> None:
     admin_token = os.environ["BULLSCOWS_ADMIN_TOKEN"]
-    tokens = issue_tokens(grpc.insecure_channel(auth), admin_token, external_id="customer-42")
+    channel = grpc.insecure_channel(address)
+    tokens = issue_tokens(channel, admin_token, external_id="customer-42")
 
-    claims = check(jwt.PyJWKClient(f"http://{gateway}/.well-known/jwks.json"), tokens.access_token)
+    claims = check(jwt.PyJWKClient(f"http://{address}/.well-known/jwks.json"), tokens.access_token)
     print(f"customer-42 plays as {claims['preferred_username']}, with the id {claims['sub']}")
 
-    reply = game_pb2_grpc.GameServiceStub(grpc.insecure_channel(gateway)).StartGame(
+    reply = game_pb2_grpc.GameServiceStub(channel).StartGame(
         game_pb2.StartGameRequest(),
         metadata=(("authorization", f"Bearer {tokens.access_token}"),),
         timeout=10,
@@ -53,4 +54,4 @@ def main(gateway: str, auth: str) -> None:
 
 
 if __name__ == "__main__":
-    main(gateway=sys.argv[1], auth=sys.argv[2])
+    main(sys.argv[1])
