@@ -70,14 +70,17 @@ async fn finish(conn: &mut PgConnection) -> sqlx::Result<i64> {
     // Postgres runs the statements of one text in one transaction.
     conn.execute(include_str!("../../upgrade/2_keep_moves_in_games.sql")).await?;
     conn.execute(include_str!("../../upgrade/3_record_rank_changes.sql")).await?;
-    convert_games(conn).await?;
-    // Otherwise each search for games to archive would wade through the rows that have left.
-    conn.execute("VACUUM (TRUNCATE false) game.games").await?;
+    // A vacuum spares later searches the rows that have left. On a new database it would only tell
+    // the planner that the table is empty, which gets plans that are slow once it is not.
+    if convert_games(conn).await? > 0 {
+        conn.execute("VACUUM (TRUNCATE false) game.games").await?;
+    }
     conn.execute(include_str!("../../upgrade/5_drop_format_1.sql")).await?;
     Ok(0)
 }
 
-async fn convert_games(conn: &mut PgConnection) -> sqlx::Result<()> {
+/// Gives the number of games.
+async fn convert_games(conn: &mut PgConnection) -> sqlx::Result<i64> {
     // Each step must look its rows up, however few the statistics say that there are.
     conn.execute("SET enable_seqscan = off; SET jit = off").await?;
     let (mut player, mut id, mut converted) = (Uuid::nil(), Uuid::nil(), 0);
@@ -85,7 +88,7 @@ async fn convert_games(conn: &mut PgConnection) -> sqlx::Result<()> {
         let step = sqlx::query_as(include_str!("../../upgrade/4_convert_games.sql"));
         let done: Option<(_, _, i64)> =
             step.bind(player).bind(id).fetch_optional(&mut *conn).await?;
-        let Some((last_player, last_id, games)) = done else { return Ok(()) };
+        let Some((last_player, last_id, games)) = done else { return Ok(converted) };
         (player, id, converted) = (last_player, last_id, converted + games);
         if converted % GAMES_PER_REPORT < games {
             tracing::info!(games = converted, "converting games");
