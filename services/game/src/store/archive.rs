@@ -104,12 +104,14 @@ async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx
            ), archived AS (
                INSERT INTO game.finished_games TABLE finished
            ), others AS (
-               DELETE FROM game.unnumbered_events AS e USING (
-                   SELECT id, version FROM game.unnumbered_events WHERE id = ANY ($1)
-                   ORDER BY id, version LIMIT $3
-               ) AS due
-               WHERE e.id = due.id AND e.version = due.version
-               RETURNING e.*
+               -- This table is often empty when it is analysed, so a join would get a slow plan.
+               DELETE FROM game.unnumbered_events WHERE id = ANY ($1) AND (id, version) <= (
+                   SELECT id, version FROM (
+                       SELECT id, version FROM game.unnumbered_events WHERE id = ANY ($1)
+                       ORDER BY id, version LIMIT $3
+                   ) AS oldest ORDER BY id DESC, version DESC LIMIT 1
+               )
+               RETURNING *
            ), game_events AS (
                INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
                    create_time, move_count, hint_count, daily_date, state, rules, secret, salt, moves)
