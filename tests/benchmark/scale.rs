@@ -11,12 +11,14 @@ use crate::{
 };
 
 const SAMPLES: usize = 600;
-const CALLS: [&str; 6] = [
+const CALLS: [&str; 8] = [
     "a guess",
     "a resume",
     "the stats",
     "the first page of history",
     "the last page of history",
+    "a page of history under one set of rules",
+    "a start that abandons a game",
     "a leaderboard page, ranked last",
 ];
 
@@ -35,12 +37,9 @@ pub(crate) async fn run(lab: &mut Lab) {
     for sample in 0..SAMPLES {
         for size in [sample % 2, 1 - sample % 2] {
             let (veteran, samples) = (&mut veterans[size], &mut samples[size]);
-            if sample % 5 == 0 {
-                veteran.game_id = veteran.player.start().await.id;
-            }
             for (call, samples) in samples.iter_mut().enumerate() {
                 let sent = Instant::now();
-                veteran.call(call, sample).await;
+                veteran.call(call).await;
                 samples.push(millis_since(sent));
             }
         }
@@ -78,7 +77,12 @@ async fn seed(lab: &mut Lab, players: usize) -> Veteran {
         let page = history_page(&player, 100, &last_page_token).await;
         if page.next_page_token.is_empty() {
             last_page_token = history_page(&player, 80, &last_page_token).await.next_page_token;
-            return Veteran { player, game_id: String::new(), last_page_token, _stack: stack };
+            return Veteran {
+                game_id: player.start().await.id,
+                player,
+                last_page_token,
+                _stack: stack,
+            };
         }
         last_page_token = page.next_page_token;
     }
@@ -93,17 +97,23 @@ async fn history_page(player: &Player, page_size: i32, page_token: &str) -> pb::
 }
 
 impl Veteran {
-    async fn call(&self, call: usize, sample: usize) {
+    async fn call(&mut self, call: usize) {
         let player = &self.player;
         match call {
             0 => {
-                let reply = player.guess(&self.game_id, &format!("012{}", 3 + sample % 5)).await;
+                let reply = player.guess(&self.game_id, "0123").await;
                 assert!(!reply.unwrap().repeated);
             }
             1 => drop(player.resume().await.unwrap()),
             2 => drop(player.stats(pb::Rules::default()).await),
             3 => drop(history_page(player, 20, "").await),
             4 => drop(history_page(player, 20, &self.last_page_token).await),
+            5 => {
+                let request =
+                    pb::ListGamesRequest { rules: Some(Default::default()), ..Default::default() };
+                player.games().list_games(request).await.unwrap();
+            }
+            6 => self.game_id = player.start().await.id,
             _ => {
                 let reply =
                     player.games().list_leaderboard(pb::ListLeaderboardRequest::default()).await;

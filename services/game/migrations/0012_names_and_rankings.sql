@@ -14,3 +14,13 @@ BEGIN
     INTO NEW.guest, NEW.ranked FROM game.players AS p WHERE id = NEW.player_id;
     RETURN NEW;
 END $$;
+
+-- Format 1 clears only the username of a player whom it erases.
+CREATE FUNCTION game.bridge_erase_names() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.external_id := NULL;
+    NEW.display_name := '';
+    RETURN NEW;
+END $$;
+CREATE TRIGGER bridge_erase_names BEFORE UPDATE OF status ON game.players FOR EACH ROW
+    WHEN (NEW.status = 'erased') EXECUTE FUNCTION game.bridge_erase_names();

@@ -180,6 +180,20 @@ async fn both_formats_play_the_same_games_and_count_each_once() {
 }
 
 #[tokio::test]
+async fn an_erasure_by_format_1_leaves_nothing_that_only_format_2_knows() {
+    let stack = Stack::start_with(&[("DATABASE_URL", &restored().await)]).await;
+    let mut tables = stack.tables().await;
+    let id = "SELECT id::text FROM game.players WHERE external_id = 'crm-7'";
+    let find = async || sqlx::query_scalar(id).fetch_optional(&mut tables.0).await.unwrap();
+    let id: String = eventually("the copy of the account", find).await;
+    let erase = "UPDATE game.players SET status = 'erased', username = NULL WHERE id = $1::uuid
+        RETURNING external_id";
+    let left: Option<String> =
+        sqlx::query_scalar(erase).bind(id).fetch_one(&mut tables.0).await.unwrap();
+    assert_eq!(left, None);
+}
+
+#[tokio::test]
 async fn the_finish_refuses_while_the_release_is_connected_and_survives_a_kill() {
     let url = restored().await;
     let stack = Stack::start_with(&[("DATABASE_URL", &url)]).await;

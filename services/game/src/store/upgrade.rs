@@ -67,16 +67,33 @@ async fn finish(conn: &mut PgConnection) -> sqlx::Result<i64> {
     }
     tx.commit().await?;
 
-    // Postgres runs the statements of one text in one transaction.
-    conn.execute(include_str!("../../upgrade/2_keep_moves_in_games.sql")).await?;
-    conn.execute(include_str!("../../upgrade/3_record_rank_changes.sql")).await?;
+    alter(conn, include_str!("../../upgrade/2_keep_moves_in_games.sql")).await?;
+    alter(conn, include_str!("../../upgrade/3_record_rank_changes.sql")).await?;
     // A vacuum spares later searches the rows that have left. On a new database it would only tell
     // the planner that the table is empty, which gets plans that are slow once it is not.
     if convert_games(conn).await? > 0 {
-        conn.execute("VACUUM (TRUNCATE false) game.games").await?;
+        wait_out_autovacuum(conn, "VACUUM (TRUNCATE false) game.games").await?;
     }
-    conn.execute(include_str!("../../upgrade/5_drop_format_1.sql")).await?;
+    alter(conn, include_str!("../../upgrade/5_drop_format_1.sql")).await?;
     Ok(0)
+}
+
+async fn alter(conn: &mut PgConnection, step: &'static str) -> sqlx::Result<()> {
+    let mut tx = conn.begin().await?;
+    let lock = "LOCK game.games, game.moves, game.stats IN SHARE UPDATE EXCLUSIVE MODE";
+    wait_out_autovacuum(&mut tx, lock).await?;
+    tx.execute(step).await?;
+    tx.commit().await
+}
+
+/// Runs a statement whose locks hold up no player, with no limit on its wait for them. Autovacuum
+/// gives way only to somebody who has waited for a second, which is longer than the usual limit.
+async fn wait_out_autovacuum(conn: &mut PgConnection, statement: &'static str) -> sqlx::Result<()> {
+    let limit: String = sqlx::query_scalar("SHOW lock_timeout").fetch_one(&mut *conn).await?;
+    conn.execute("SET lock_timeout = 0").await?;
+    conn.execute(statement).await?;
+    let restore = sqlx::query("SELECT set_config('lock_timeout', $1, false)").bind(limit);
+    restore.execute(conn).await.map(drop)
 }
 
 /// Gives the number of games.

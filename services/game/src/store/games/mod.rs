@@ -174,11 +174,24 @@ impl Store {
             .run("history", |mut conn| async move {
                 match (filter.rules, filter.daily) {
                     (Some(rules), false) => {
+                        // Only the history has an index in this order. Given both tables at
+                        // once, Postgres would read all of the player's games and sort them.
                         let query = query_games!(
-                            "FROM game.all_games
-                             WHERE player_id = $1 AND rules = $2 AND daily_date IS NULL
-                                 AND end_time IS NOT NULL AND (end_time, id) < ($3, $4)
-                             ORDER BY end_time DESC, id DESC LIMIT $5",
+                            "FROM (
+                                 (SELECT player_id, id, rules, secret, salt, daily_date, state,
+                                      move_count, hint_count, hinted_at, create_time, end_time
+                                  FROM game.games
+                                  WHERE player_id = $1 AND rules = $2 AND daily_date IS NULL
+                                      AND end_time IS NOT NULL AND (end_time, id) < ($3, $4)
+                                  ORDER BY end_time DESC, id DESC LIMIT $5)
+                                 UNION ALL
+                                 (SELECT player_id, id, rules, secret, salt, daily_date, state,
+                                      move_count, hint_count, NULL, create_time, end_time
+                                  FROM game.finished_games
+                                  WHERE player_id = $1 AND rules = $2 AND daily_date IS NULL
+                                      AND (end_time, id) < ($3, $4)
+                                  ORDER BY end_time DESC, id DESC LIMIT $5)
+                             ) AS g ORDER BY end_time DESC, id DESC LIMIT $5",
                             player,
                             rules_key(rules),
                             time,

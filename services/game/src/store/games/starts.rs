@@ -56,8 +56,13 @@ impl Store {
         let GameKey { player, id } = new_game.game.key;
         let starting = self.db.transaction_holding(guard, "start_game_alone", async move |tx| {
             enrol(tx, caller).await?;
+            // With `OR` in place of the union, Postgres would read all of the player's games.
             let earlier = query_games!(
-                "FROM game.all_games WHERE player_id = $1 AND (request_id = $2 OR daily_date = $3)",
+                "FROM (
+                     SELECT * FROM game.all_games WHERE player_id = $1 AND request_id = $2
+                     UNION ALL
+                     SELECT * FROM game.all_games WHERE player_id = $1 AND daily_date = $3
+                 ) AS g",
                 player,
                 new_game.request_id,
                 new_game.game.daily_date,
