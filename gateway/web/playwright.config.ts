@@ -1,16 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const found = process.env.CHROMIUM ?? onPath;
-  if (!found) throw new Error("no chromium on PATH: install it, or set CHROMIUM to its path");
-  return found;
-}
+import { QUICKEST_BROWSER } from "./tests/support/browser.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -27,16 +16,7 @@ export default defineConfig({
     // Nothing is caught in mid-animation, by axe or by a screenshot.
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        // Browsers trust localhost as they do HTTPS. This name shows what a home network gets.
-        "--host-resolver-rules=MAP home.test 127.0.0.1",
-        "--no-proxy-server",
-      ],
-    },
+    launchOptions: QUICKEST_BROWSER,
   },
   projects: [
     { name: "app", testMatch: "*.spec.ts" },

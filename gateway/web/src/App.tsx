@@ -21,6 +21,7 @@ const History = lazy(async () => (await import("./features/history/History.tsx")
 const Leaderboard = lazy(
   async () => (await import("./features/leaderboard/Leaderboard.tsx")).Leaderboard,
 );
+const LoginLink = lazy(async () => (await import("./features/link/LoginLink.tsx")).LoginLink);
 const NewGame = lazy(async () => (await import("./features/game/NewGame.tsx")).NewGame);
 const Review = lazy(async () => (await import("./features/review/Review.tsx")).Review);
 const Solve = lazy(async () => (await import("./features/solve/Solve.tsx")).Solve);
@@ -63,6 +64,8 @@ function Screen(): VNode {
   if (player === undefined) {
     return <PendingPage failure={sessionFailure.value} reload={restoreSession} />;
   }
+  const code = new URLSearchParams(url.value.hash.slice(1)).get("code");
+  if (path === "/login" && code !== null) return <LoginLink key={code} code={code} />;
   if (path.startsWith("/join/")) return <Join key={path} link={decode(path)} />;
   for (const [pattern, screen] of PLAYER_ROUTES) {
     const match = pattern.exec(path);

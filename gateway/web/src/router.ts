@@ -1,10 +1,17 @@
 import { signal } from "@preact/signals";
 
+/** Reads the address, and takes its fragment out of the browser, because it may be a login code. */
+function takeAddress(): URL {
+  const address = new URL(location.href);
+  if (address.hash) history.replaceState(null, "", address.href.replace(address.hash, ""));
+  return address;
+}
+
 /** The address of the screen on show. */
-export const url = signal(new URL(location.href));
+export const url = signal(takeAddress());
 
 function follow(): void {
-  url.value = new URL(location.href);
+  url.value = takeAddress();
 }
 
 export function navigate(to: string): void {

@@ -143,11 +143,25 @@ test("the download holds the whole record, and no live secret", async ({ page, a
   const won = await account.win("0123");
   const daily = (await account.game.startDailyGame({})).game?.id;
   await account.game.giveUp({ gameId: daily });
+  // No list shows an unfinished puzzle of another date. Some time zone is always on another date.
+  const hours = new Date().getUTCHours() < 11 ? -12 : 14;
+  const date = new Date(Date.now() + hours * 3_600_000).toISOString().slice(0, 10);
+  const unfinished = (await account.game.startDailyGame({ date })).game?.id;
   await account.duel.createDuel({ secret: "4271" });
   // More than one page of games.
   for (let started = 0; started < 101; started++) await account.game.startGame({});
 
   await page.goto("/account");
+  // The first stream ends early, and what it brought must be neither saved nor counted twice.
+  await page.route(
+    "**/ExportData",
+    async (route) => {
+      const response = await route.fetch();
+      const whole = await response.body();
+      await route.fulfill({ response, body: whole.subarray(0, whole.length / 2) });
+    },
+    { times: 1 },
+  );
   const download = page.waitForEvent("download");
   await button(page, "Download my data").click();
   const data = JSON.parse(readFileSync(await (await download).path(), "utf8"));
@@ -155,13 +169,20 @@ test("the download holds the whole record, and no live secret", async ({ page, a
     user: { username: account.username },
     sessions: [{ current: true }, { current: false }],
     stats: [{ stats: { gamesWon: 1, gamesFinished: 101 } }],
-    dailyGames: [{ game: { id: daily } }],
+    dailyGames: expect.arrayContaining(
+      [daily, unfinished].map((id) =>
+        expect.objectContaining({ game: expect.objectContaining({ id }) }),
+      ),
+    ),
     duels: [{ you: { secret: "4271" } }],
   });
   expect(data.games).toHaveLength(102);
-  expect(data.games[0].game).toMatchObject({ state: "GAME_STATE_ACTIVE", secret: "" });
-  expect(data.games.at(-1).game.id).toBe(won);
-  expect(data.games.at(-1).moves[0].guess).toBe("0123");
+  expect(data.dailyGames).toHaveLength(2);
+  const games: { game: { id: string; state: string }; moves: { guess: string }[] }[] = data.games;
+  expect(games.filter(({ game }) => game.state === "GAME_STATE_ACTIVE")).toMatchObject([
+    { game: { secret: "" } },
+  ]);
+  expect(games.find(({ game }) => game.id === won)?.moves[0]?.guess).toBe("0123");
 });
 
 test("the download works on a device with an impossible date", async ({ page, account }) => {

@@ -27,18 +27,18 @@ test("every reason that a player can meet has a message", () => {
   });
   // The app deals with these itself, or never sends what causes them.
   expect([...new Set(reasons)].filter((reason) => !(reason in en.errors)).sort()).toEqual([
+    "CURSOR_EXPIRED",
     "INCONSISTENT_CLUES",
     "INVALID_COMPUTER_LEVEL",
+    "INVALID_CURSOR",
     "INVALID_DISPLAY_NAME",
     "INVALID_EXTERNAL_ID",
-    "INVALID_LOGIN_CODE",
     "INVALID_PAGE_SIZE",
     "INVALID_TURN_TIMEOUT",
     "LOGIN_REQUIRED",
     "MALFORMED_REQUEST",
     "REQUEST_ID_REUSED",
     "SESSION_NOT_FOUND",
-    "TOO_MANY_STREAMS",
     "UNSPECIFIED",
   ]);
 });

@@ -169,6 +169,16 @@ test("the leaderboard ranks players with ten wins", async ({ page, server, accou
   await page.goto("/leaderboard");
   await expect(page.getByRole("rowheader")).toHaveText([rival.username, `${account.username} You`]);
   await expect(page.getByText("Your rank: 2")).toBeVisible();
+
+  // Display names need not differ, so only the id can tell the player's own row.
+  for (const { id } of [rival, account]) {
+    await server.admin("UpdateUser", { userId: id, displayName: "<i>Ann</i> Lee" });
+  }
+  await expect(async () => {
+    await page.reload();
+    const rows = ["<i>Ann</i> Lee", "<i>Ann</i> Lee You"];
+    await expect(page.getByRole("rowheader")).toHaveText(rows, { timeout: 3000 });
+  }).toPass();
   await audit(page);
   await page.getByLabel("Rules").selectOption({ label: "Mastermind" });
   await expect(page.getByText("Nobody is ranked here yet.")).toBeVisible();

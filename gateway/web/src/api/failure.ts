@@ -23,7 +23,7 @@ export class Failure extends Error {
 
   /** Whether trying again cannot help. */
   get isFinal(): boolean {
-    return /NOT_FOUND|INVALID_|DUEL_FULL|OWN_DUEL|NO_LEADERBOARD/.test(this.reason);
+    return /NOT_FOUND|INVALID_|_DISABLED|DUEL_FULL|OWN_DUEL|NO_LEADERBOARD/.test(this.reason);
   }
 
   get serverIsAway(): boolean {

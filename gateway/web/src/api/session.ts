@@ -65,6 +65,12 @@ export async function beginSession(login: NewLogin, first?: () => Promise<void>)
   }
 }
 
+/** Adopts the login in the cookie, which a call may have replaced although its reply was cut. */
+export function adoptCookie(): Promise<void> {
+  otherTabs.postMessage("changed");
+  return restoreSession();
+}
+
 /** Leaves nothing of the player in this browser. The server has ended the login already. */
 export function endSession(): void {
   replaceTokens();

@@ -52,6 +52,14 @@ export const t = catalog({
   bg: () => import("./bg/index.ts"),
 });
 
+/** The gateway's `--site-name` replaces our English name in this tag. */
+const PAGE_NAME = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
+
+/** The operator's name for the site, or else ours in the present language. */
+export function siteName(): string {
+  return PAGE_NAME && PAGE_NAME !== "Bulls and Cows" ? PAGE_NAME : t().app.name;
+}
+
 /** Loads every catalog that has been imported so far, and shows them all at once. */
 export async function loadMessages(): Promise<void> {
   const code = chosen;

@@ -1,6 +1,13 @@
 import type { VNode } from "preact";
 import { user } from "../api/session.ts";
-import { chooseLanguage, isLanguage, LANGUAGE_NAMES, language, t } from "../i18n/index.ts";
+import {
+  chooseLanguage,
+  isLanguage,
+  LANGUAGE_NAMES,
+  language,
+  siteName,
+  t,
+} from "../i18n/index.ts";
 import { url } from "../router.ts";
 import { Icon } from "./Icon.tsx";
 import { reloadForMissingScript } from "./lazy.tsx";
@@ -43,7 +50,7 @@ export function Header(): VNode {
       </button>
       <a class="brand" href="/">
         <img src="/favicon.svg" alt="" width="34" height="34" />
-        {text.app.name}
+        <bdi>{siteName()}</bdi>
       </a>
       {user.value && (
         <nav aria-label={text.app.sections}>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChild, VNode } from "preact";
 import { waitingCalls, wake } from "../api/connection.ts";
 import { loginEndedElsewhere } from "../api/session.ts";
 import { t } from "../i18n/index.ts";
@@ -9,17 +9,21 @@ const SHOWN_MS = 4500;
 
 interface Notice {
   id: number;
-  text: string;
+  text: ComponentChild;
   tone: "success" | "info";
 }
 
 const notice = signal<Notice | undefined>(undefined);
 /** The last few things said to screen readers. Each is added as a node, so none cuts another off. */
-const spoken = signal<{ id: number; text: string }[]>([]);
+const spoken = signal<{ id: number; text: ComponentChild }[]>([]);
 let lastId = 0;
 
 /** Shows a notice in the corner. Screen readers read it, or `speech` if it needs more words. */
-export function notify(text: string, tone: Notice["tone"] = "success", speech = text): void {
+export function notify(
+  text: ComponentChild,
+  tone: Notice["tone"] = "success",
+  speech = text,
+): void {
   const id = announce(speech);
   notice.value = { id, text, tone };
   setTimeout(() => {
@@ -28,7 +32,7 @@ export function notify(text: string, tone: Notice["tone"] = "success", speech = 
 }
 
 /** Says something to screen readers only, because the screen already shows it. */
-export function announce(text: string): number {
+export function announce(text: ComponentChild): number {
   const id = ++lastId;
   spoken.value = [...spoken.peek(), { id, text }];
   setTimeout(() => {

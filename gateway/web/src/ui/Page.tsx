@@ -4,7 +4,7 @@ import type { Failure } from "../api/failure.ts";
 import type { Answer } from "../api/store.ts";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import { describeFailure } from "../i18n/format.ts";
-import { t } from "../i18n/index.ts";
+import { siteName, t } from "../i18n/index.ts";
 import { Button, LinkButton } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -13,7 +13,7 @@ let firstScreen = true;
 /** Names the tab, and moves focus to a new screen's heading, where a page load would put it. */
 export function useScreenHeading(title: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
-  const appName = t().app.name;
+  const appName = siteName();
   useLayoutEffect(() => {
     document.title = title === appName ? title : `${title} · ${appName}`;
   }, [title, appName]);
@@ -28,7 +28,7 @@ interface PageProps {
   title: string;
   /** For the browser's tab, where it should differ from the heading. */
   tabTitle?: string;
-  subtitle?: string;
+  subtitle?: ComponentChildren;
   tools?: ComponentChildren;
   narrow?: boolean;
   children: ComponentChildren;

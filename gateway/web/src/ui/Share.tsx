@@ -20,8 +20,9 @@ export function Share({ text, label }: { text: string; label: string }): VNode {
   const shown = useRef<HTMLParagraphElement>(null);
   async function share(): Promise<void> {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
-      // Closing the share sheet rejects, and needs no message.
-      return navigator.share({ text }).catch(() => undefined);
+      // Closing the sheet needs no message. A frame may be refused the sheet, and then we copy.
+      const refusal = await navigator.share({ text }).catch((error: Error) => error.name);
+      if (!refusal || refusal === "AbortError") return;
     }
     if (shown.current && (await copy(text, shown.current))) notify(t().app.copied);
     else notify(t().app.copyByHand, "info");

@@ -3,10 +3,8 @@ import type { FunctionComponent, VNode } from "preact";
 import { openApi } from "../api/clients.ts";
 import { Failure } from "../api/failure.ts";
 import { loadMessages } from "../i18n/index.ts";
-import { readStored, writeStored } from "../storage.ts";
 import { PendingPage } from "./Page.tsx";
 
-const KEY = "bullscows.reloaded";
 const RELOAD_GAP_MS = 10_000;
 
 /**
@@ -16,8 +14,9 @@ const RELOAD_GAP_MS = 10_000;
  */
 export async function reloadForMissingScript(): Promise<void> {
   await openApi.game.listVariants({}).catch(() => undefined);
-  if (Date.now() - Number(readStored(KEY)) < RELOAD_GAP_MS) return;
-  writeStored(KEY, String(Date.now()));
+  // This needs no storage, which a frame may be denied.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type === "reload" && performance.now() < RELOAD_GAP_MS) return;
   location.reload();
   await new Promise(() => undefined);
 }

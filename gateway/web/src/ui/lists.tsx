@@ -26,7 +26,7 @@ export function Pager({ nextPageToken, filter }: PagerProps): VNode | null {
 
 interface RowProps {
   href: string;
-  title: string;
+  title: ComponentChildren;
   detail: string;
   children?: ComponentChildren;
 }

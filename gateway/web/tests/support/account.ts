@@ -18,6 +18,7 @@ export class Account {
   readonly game: Client<typeof GameService>;
   readonly duel: Client<typeof DuelService>;
   readonly solver: Client<typeof SolverService>;
+  id = "";
   private token = "";
 
   private constructor(
@@ -41,7 +42,8 @@ export class Account {
 
   static async register(baseUrl: string, username = freshName()): Promise<Account> {
     const account = new Account(baseUrl, username);
-    const { tokens } = await account.auth.register({ username, password: PASSWORD });
+    const { user, tokens } = await account.auth.register({ username, password: PASSWORD });
+    account.id = user?.id ?? "";
     account.token = tokens?.accessToken ?? "";
     return account;
   }

@@ -7,14 +7,14 @@ export { expect };
 const START_TIMEOUT_MS = 180_000;
 
 /** Collects what must never happen: a policy violation, a foreign request, an uncaught error. */
-async function guard(context: BrowserContext, server: Server, faults: string[]): Promise<void> {
+async function guard(context: BrowserContext, origins: string[], faults: string[]): Promise<void> {
   await context.exposeFunction("reportFault", (fault: string) => faults.push(fault));
   await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
     reportFault("CSP: " + event.violatedDirective + " " + event.blockedURI))`);
   context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
   context.on("request", (request) => {
     const { origin } = new URL(request.url());
-    if (![server.url, homeNetworkUrl(server)].includes(origin)) faults.push(`foreign: ${origin}`);
+    if (!origins.includes(origin)) faults.push(`foreign: ${origin}`);
   });
 }
 
@@ -32,6 +32,8 @@ export async function logIn(page: Page, { username }: Account): Promise<void> {
 
 interface Fixtures {
   server: Server;
+  /** The origins that a page may send requests to. */
+  origins: string[];
   faults: string[];
   /** A new account, which `page` is logged in to. */
   account: Account;
@@ -46,13 +48,14 @@ export const test = base.extend<Fixtures, { sharedServer: Server }>({
   ],
   server: ({ sharedServer }, use) => use(sharedServer),
   baseURL: ({ server }, use) => use(server.url),
+  origins: ({ server }, use) => use([server.url, homeNetworkUrl(server)]),
   async faults({}, use) {
     const faults: string[] = [];
     await use(faults);
     expect(faults).toEqual([]);
   },
-  async context({ context, server, faults }, use) {
-    await guard(context, server, faults);
+  async context({ context, origins, faults }, use) {
+    await guard(context, origins, faults);
     await use(context);
   },
   async account({ page, server }, use) {
@@ -60,9 +63,9 @@ export const test = base.extend<Fixtures, { sharedServer: Server }>({
     await logIn(page, account);
     await use(account);
   },
-  async otherPage({ browser, server, faults }, use) {
+  async otherPage({ browser, origins, faults }, use) {
     const context = await browser.newContext();
-    await guard(context, server, faults);
+    await guard(context, origins, faults);
     await use(await context.newPage());
     await context.close();
   },

@@ -19,6 +19,18 @@ export async function loseNextReply(page: Page, rpc: string): Promise<void> {
   );
 }
 
+/** Lets the next call to an RPC and its reply's cookies through, and loses the rest of the reply. */
+export async function cutNextReply(page: Page, rpc: string): Promise<void> {
+  await page.route(
+    `**/${rpc}`,
+    async (route) => {
+      await route.fetch();
+      await route.abort("connectionreset");
+    },
+    { times: 1 },
+  );
+}
+
 /** Stops the next call to an RPC before it reaches the server. */
 export async function loseNextCall(page: Page, rpc: string): Promise<void> {
   await page.route(`**/${rpc}`, (route) => route.abort("connectionreset"), { times: 1 });

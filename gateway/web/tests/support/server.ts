@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -35,6 +36,27 @@ export class Server {
         if (line.startsWith("ready: ")) ready(line.slice("ready: ".length));
       });
     });
+  }
+
+  /** Calls AdminService as a backend does, in JSON on the admin port. */
+  async admin<Reply>(rpc: string, request: object): Promise<Reply> {
+    const contact = readFileSync(join(this.folder, "data", "admin.json"), "utf8");
+    const { url, token } = JSON.parse(contact);
+    const reply = await fetch(new URL(`/bullscows.auth.v1.AdminService/${rpc}`, url), {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+      body: JSON.stringify(request),
+    });
+    if (!reply.ok) throw new Error(`${rpc} failed: ${await reply.text()}`);
+    return reply.json();
+  }
+
+  /** A one-time link that logs in a new user of a backend, who has this display name. */
+  async loginLink(displayName: string): Promise<string> {
+    const externalId = randomUUID();
+    await this.admin("IssueAccessToken", { externalId, displayName });
+    const { code } = await this.admin<{ code: string }>("CreateLoginCode", { externalId });
+    return `${this.url}/login#code=${code}`;
   }
 
   async stop(): Promise<void> {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/clients.ts";
 import { Failure, unless } from "../../api/failure.ts";
+import { useProfile } from "../../api/profile.ts";
 import { endSession } from "../../api/session.ts";
 import type { User } from "../../gen/bullscows/auth/v1/auth_pb.ts";
 import { t } from "../../i18n/index.ts";
@@ -67,10 +68,8 @@ function ChangePassword({ player, onChanged }: { player: User; onChanged(): void
 function Download(): VNode {
   const text = accountText();
   const action = useAction();
-  const [progress, setProgress] = useState<{ value: number; max: number }>();
   async function download(signal: AbortSignal): Promise<void> {
-    setProgress(undefined);
-    const data = await exportData(signal, (value, max) => setProgress({ value, max }));
+    const data = await exportData(signal);
     const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
     const link = document.createElement("a");
     link.href = URL.createObjectURL(file);
@@ -85,7 +84,6 @@ function Download(): VNode {
       <Button icon="download" busy={action.busy} onPress={() => action.run(download)}>
         {text.download}
       </Button>
-      {action.busy && progress && <progress aria-label={text.download} {...progress} />}
       <Problem failure={action.failure} />
     </section>
   );
@@ -131,7 +129,18 @@ function DeleteAccount({ player }: { player: User }): VNode {
   );
 }
 
-export function Account({ player }: { player: User }): VNode {
+/** The username stays on show beside a display name, since it is what one logs in with. */
+function Names({ player: { displayName, username } }: { player: User }): VNode {
+  if (!displayName) return <bdi>{username}</bdi>;
+  return (
+    <>
+      <bdi>{displayName}</bdi> (<bdi>{username}</bdi>)
+    </>
+  );
+}
+
+export function Account(props: { player: User }): VNode {
+  const player = useProfile(props.player);
   const text = accountText();
   const action = useAction();
   // As a key, this empties the form after a change, and reloads the logins that the change ended.
@@ -147,7 +156,12 @@ export function Account({ player }: { player: User }): VNode {
     </Button>
   );
   return (
-    <Page title={t().screens.account} subtitle={player.username} tools={logOutButton} narrow>
+    <Page
+      title={t().screens.account}
+      subtitle={<Names player={player} />}
+      tools={logOutButton}
+      narrow
+    >
       <Problem failure={action.failure} />
       {player.guest && <SignUpNudge />}
       {player.hasPassword && (

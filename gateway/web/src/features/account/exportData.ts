@@ -1,106 +1,68 @@
 import { type JsonValue, toJson } from "@bufbuild/protobuf";
 import { api } from "../../api/clients.ts";
 import { pause } from "../../api/connection.ts";
-import { Failure, required, unless } from "../../api/failure.ts";
+import { Failure, required } from "../../api/failure.ts";
+import { untilAnswered } from "../../api/retry.ts";
 import { SessionSchema, UserSchema } from "../../gen/bullscows/auth/v1/auth_pb.ts";
-import { DuelSchema } from "../../gen/bullscows/game/v1/duel_pb.ts";
-import {
-  DailyStatsSchema,
-  type Game,
-  GetGameResponseSchema,
-  StatsSchema,
-} from "../../gen/bullscows/game/v1/game_pb.ts";
-import { RulesSchema } from "../../gen/bullscows/game/v1/rules_pb.ts";
-import { localDate } from "../../play/daily.ts";
-import { distinctRules } from "../../play/rules.ts";
-import { duelApi } from "../duel/api.ts";
+import { ExportDataResponseSchema } from "../../gen/bullscows/game/v1/game_pb.ts";
 
 const WITH_ZEROS = { alwaysEmitImplicit: true };
 
-interface PageRequest {
-  pageSize: number;
-  pageToken: string;
+async function sessions(signal: AbortSignal): Promise<JsonValue[]> {
+  const all: JsonValue[] = [];
+  let pageToken = "";
+  do {
+    const page = await api.auth.listSessions({ pageSize: 100, pageToken }, { signal });
+    all.push(...page.sessions.map((session) => toJson(SessionSchema, session, WITH_ZEROS)));
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return all;
 }
 
-/** Gathers all that the services hold about the player. Progress is counted in games. */
-export async function exportData(
-  signal: AbortSignal,
-  onProgress: (done: number, total: number) => void,
-): Promise<JsonValue> {
-  /** A long history can outrun the rate limit, so this waits for as long as it is told to. */
-  async function call<Request, Reply>(
-    method: (request: Request, options: { signal: AbortSignal }) => Promise<Reply>,
-    request: NoInfer<Request>,
-  ): Promise<Reply> {
-    for (;;) {
-      try {
-        return await method(request, { signal });
-      } catch (error) {
-        const { retryAfterMs } = Failure.from(error);
-        if (retryAfterMs === undefined) throw error;
-        await pause(retryAfterMs, signal);
-      }
+/** Reads the stream of game's data to its end, and sorts the items by kind. */
+async function gameData(signal: AbortSignal): Promise<Record<string, JsonValue>> {
+  const kinds = new Map<string, JsonValue[]>();
+  for await (const message of api.game.exportData({}, { signal })) {
+    const { item } = message;
+    const isDaily = item.case === "game" && item.value.game?.dailyDate;
+    const json = toJson(ExportDataResponseSchema, message, WITH_ZEROS);
+    for (const [field, value] of Object.entries(json ?? {})) {
+      const kind = isDaily ? "dailyGame" : field;
+      if (!kinds.get(kind)?.push(value)) kinds.set(kind, [value]);
     }
   }
+  const all = (kind: string): JsonValue[] => kinds.get(kind) ?? [];
+  return {
+    account: all("account")[0] ?? null,
+    stats: all("stats"),
+    games: all("game"),
+    dailyStats: all("dailyStats")[0] ?? null,
+    streaks: all("streak"),
+    dailyGames: all("dailyGame"),
+    duels: all("duel"),
+  };
+}
 
-  async function pages<Page extends { nextPageToken: string }>(
-    fetchPage: (request: PageRequest) => Promise<Page>,
-  ): Promise<Page[]> {
-    const all: Page[] = [];
-    do {
-      all.push(await fetchPage({ pageSize: 100, pageToken: all.at(-1)?.nextPageToken ?? "" }));
-    } while (all.at(-1)?.nextPageToken);
-    return all;
+/** Starts `read` again after an outage, a rate limit of any length, or one token's expiry. */
+async function patiently<T>(read: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  for (let expiries = 0; ; ) {
+    try {
+      return await untilAnswered(read, signal);
+    } catch (error) {
+      const { reason, retryAfterMs } = Failure.from(error);
+      if (retryAfterMs !== undefined) await pause(retryAfterMs, signal);
+      else if (reason !== "TOKEN_EXPIRED" || expiries++ > 0) throw error;
+    }
   }
+}
 
-  async function finishedGames(daily: boolean): Promise<Game[]> {
-    const all = await pages((page) => call(api.game.listGames, { ...page, daily }));
-    return all.flatMap((page) => page.games);
-  }
-
-  const { user } = await call(api.auth.getUser, {});
-  const sessions = await pages((page) => call(api.auth.listSessions, page));
-  const duels = await pages((page) => call(duelApi.listDuels, page));
-  const active = await unless(call(api.game.resumeGame, {}), "NO_ACTIVE_GAME");
-  // If the server refuses this device's date, the server's own date is used.
-  const today =
-    (await unless(call(api.game.getDailyStats, { date: localDate() }), "INVALID_DATE")) ??
-    (await call(api.game.getDailyStats, {}));
-  const solo = await finishedGames(false);
-  const ids = new Set(
-    [active?.game, ...solo, today.game, ...(await finishedGames(true))].flatMap(
-      (game) => game?.id ?? [],
-    ),
-  );
-
-  const games: JsonValue[] = [];
-  const dailyGames: JsonValue[] = [];
-  for (const gameId of ids) {
-    onProgress(games.length + dailyGames.length, ids.size);
-    const reply = await call(api.game.getGame, { gameId });
-    const list = reply.game?.dailyDate ? dailyGames : games;
-    list.push(toJson(GetGameResponseSchema, reply, WITH_ZEROS));
-  }
-
-  const stats: JsonValue[] = [];
-  for (const rules of distinctRules(solo.map((game) => required(game.rules)))) {
-    const reply = await call(api.game.getStats, { rules });
-    stats.push({
-      rules: toJson(RulesSchema, rules, WITH_ZEROS),
-      stats: toJson(StatsSchema, required(reply.stats), WITH_ZEROS),
-    });
-  }
-
+/** Gathers all that the services hold about the player. */
+export async function exportData(signal: AbortSignal): Promise<JsonValue> {
+  const { user } = await patiently(() => api.auth.getUser({}, { signal }), signal);
   return {
     exportTime: new Date().toISOString(),
     user: toJson(UserSchema, required(user), WITH_ZEROS),
-    sessions: sessions.flatMap((page) =>
-      page.sessions.map((session) => toJson(SessionSchema, session, WITH_ZEROS)),
-    ),
-    stats,
-    games,
-    dailyStats: toJson(DailyStatsSchema, required(today.stats), WITH_ZEROS),
-    dailyGames,
-    duels: duels.flatMap((page) => page.duels.map((duel) => toJson(DuelSchema, duel, WITH_ZEROS))),
+    sessions: await patiently(() => sessions(signal), signal),
+    ...(await patiently(() => gameData(signal), signal)),
   };
 }

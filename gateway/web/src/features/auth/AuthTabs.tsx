@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Failure } from "../../api/failure.ts";
+import { Failure, required } from "../../api/failure.ts";
 import { beginSession, user } from "../../api/session.ts";
 import { t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -7,6 +7,7 @@ import { confirm } from "../../ui/Confirm.tsx";
 import { Field, Form, placeFailure } from "../../ui/forms.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { notify } from "../../ui/Notices.tsx";
+import { shownName, withName } from "../../ui/names.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { logIn, signUp } from "./calls.ts";
 
@@ -37,7 +38,7 @@ async function authenticate(
   }
   const login = await signUp({ username, password }, isGuest, signal);
   await beginSession(login);
-  notify(t().auth.signedUp(login.user?.username ?? username));
+  notify(withName(t().auth.signedUp, shownName(required(login.user))));
 }
 
 function Credentials({ tab }: { tab: Tab }): VNode {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { beginSession } from "../../api/session.ts";
 import pasture from "../../art/pasture.svg";
 import type { User } from "../../gen/bullscows/auth/v1/auth_pb.ts";
-import { t } from "../../i18n/index.ts";
+import { siteName, t } from "../../i18n/index.ts";
 import { CLASSIC } from "../../play/rules.ts";
 import { redirect, url } from "../../router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -19,7 +19,7 @@ const LOGIN_PATHS = /^\/(login|signup)?\/?$/;
 /** What is shown in place of Home, or of any screen that needs a login, until there is one. */
 export function Welcome(): VNode {
   const text = t();
-  const heading = useScreenHeading(text.app.name);
+  const heading = useScreenHeading(siteName());
   const action = useAction();
   const [localTab, setLocalTab] = useState<Tab>("login");
   const path = url.value.pathname;
@@ -36,7 +36,7 @@ export function Welcome(): VNode {
       <section class="hero">
         <div class="stack">
           <h1 ref={heading} tabIndex={-1}>
-            {text.app.name}
+            <bdi>{siteName()}</bdi>
           </h1>
           <p>{text.app.tagline}</p>
           <Button

@@ -84,7 +84,9 @@ function Sides({ duel, marks }: { duel: Duel; marks: Marks }): VNode {
       </section>
       <section>
         <header>
-          <h2>{opponentName(duel)}</h2>
+          <h2>
+            <bdi>{opponentName(duel)}</bdi>
+          </h2>
           <span class="target">
             <span class="muted small">{text.theySeek}</span>
             <Code rules={rules} code={you?.secret ?? ""} size="small" />

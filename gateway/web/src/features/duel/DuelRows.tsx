@@ -17,7 +17,7 @@ export function DuelRows({ duels }: { duels: Duel[] }): VNode {
         <LinkRow
           key={duel.id}
           href={`/duel/${duel.id}`}
-          title={opponentName(duel)}
+          title={<bdi>{opponentName(duel)}</bdi>}
           detail={`${rulesTitle(duel.rules ?? CLASSIC)} · ${formatTime(duel.createTime)}`}
         >
           <span class={`badge ${tone(duel)}`}>{duelStatus(duel)}</span>

@@ -8,6 +8,7 @@ import { useResource } from "../../api/store.ts";
 import { DuelService, type GetInviteResponse } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import { CLASSIC, rulesDetails, rulesTitle } from "../../play/rules.ts";
 import { redirect } from "../../router.ts";
+import { withName } from "../../ui/names.tsx";
 import { Loading, Page, Pending } from "../../ui/Page.tsx";
 import { AuthTabs, type Tab } from "../auth/AuthTabs.tsx";
 import { createGuest } from "../auth/calls.ts";
@@ -60,7 +61,7 @@ export function Join({ link }: { link: string }): VNode {
     <Page title={text.invitation} narrow>
       {invite ? (
         <div class="card stack">
-          <h2>{text.invitedBy(invite.inviterUsername)}</h2>
+          <h2>{withName(text.invitedBy, invite.inviterDisplayName || invite.inviterUsername)}</h2>
           <p class="nudge">
             <strong>{rulesTitle(rules)}:</strong> {rulesDetails(rules)}.{" "}
             {turnLimit(invite.turnTimeout)}

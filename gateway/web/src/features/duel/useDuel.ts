@@ -7,6 +7,7 @@ import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import { CLASSIC } from "../../play/rules.ts";
 import { spokenCode } from "../../play/variants.ts";
 import { announce, notify } from "../../ui/Notices.tsx";
+import { withName } from "../../ui/names.tsx";
 import { followDuel } from "./followDuel.ts";
 import { opponentName } from "./labels.ts";
 import { duelText } from "./messages/index.ts";
@@ -30,7 +31,8 @@ function announceChange(before: Duel, after: Duel): void {
   const text = duelText();
   const name = opponentName(after);
   if (before.state === DuelState.WAITING && after.state === DuelState.ACTIVE) {
-    notify(`${text.joined(name)} ${after.youStarted ? text.youStart : text.theyStart}`);
+    const lot = after.youStarted ? text.youStart : text.theyStart;
+    notify(withName((who) => `${text.joined(who)} ${lot}`, name));
   }
   for (const move of after.opponent?.moves.slice(before.opponent?.moves.length) ?? []) {
     const guess = spokenCode(after.rules ?? CLASSIC, move.guess);

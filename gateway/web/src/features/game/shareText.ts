@@ -1,5 +1,5 @@
 import { type Game, GameState } from "../../gen/bullscows/game/v1/game_pb.ts";
-import { t } from "../../i18n/index.ts";
+import { siteName } from "../../i18n/index.ts";
 import type { Score } from "../../play/code.ts";
 import { gameText } from "./messages/index.ts";
 
@@ -13,7 +13,7 @@ export function shareText(game: Game, moves: Score[]): string {
     ({ bulls, cows }) =>
       "🐂".repeat(bulls) + "🐄".repeat(cows) + "⚪".repeat(length - bulls - cows),
   );
-  return [`${t().app.name} ${game.dailyDate}`, result, ...rows, `${location.origin}/daily`].join(
+  return [`${siteName()} ${game.dailyDate}`, result, ...rows, `${location.origin}/daily`].join(
     "\n",
   );
 }

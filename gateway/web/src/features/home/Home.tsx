@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { api } from "../../api/clients.ts";
 import { unless } from "../../api/failure.ts";
+import { useProfile } from "../../api/profile.ts";
 import { useResource } from "../../api/store.ts";
 import pasture from "../../art/pasture.svg";
 import { Code } from "../../board/Code.tsx";
@@ -12,7 +13,7 @@ import {
   type GetDailyStatsResponse,
 } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
-import { language, t } from "../../i18n/index.ts";
+import { language, siteName, t } from "../../i18n/index.ts";
 import { localDate } from "../../play/daily.ts";
 import {
   CLASSIC,
@@ -28,6 +29,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useAction, useInterval } from "../../ui/hooks.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { shownName, withName } from "../../ui/names.tsx";
 import { PendingPage, Problem, useScreenHeading } from "../../ui/Page.tsx";
 import { SignUpNudge } from "../auth/Welcome.tsx";
 import { unfinishedDuels } from "../duel/api.ts";
@@ -58,13 +60,13 @@ async function loadOverview(signal: AbortSignal): Promise<Overview> {
 
 function Hero({ player, game }: { player: User; game: Game | undefined }): VNode {
   const text = homeText();
-  const heading = useScreenHeading(t().app.name);
+  const heading = useScreenHeading(siteName());
   const action = useAction();
   return (
     <section class="hero">
       <div class="stack">
         <h1 ref={heading} tabIndex={-1}>
-          {player.guest ? text.helloGuest : text.hello(player.username)}
+          {player.guest ? text.helloGuest : withName(text.hello, shownName(player))}
         </h1>
         <p>
           {game ? text.inProgress(rulesTitle(game.rules ?? CLASSIC), game.moveCount) : text.ready}
@@ -163,12 +165,13 @@ function Variants(): VNode {
 
 export function Home({ player }: { player: User }): VNode {
   const answer = useResource({ key: "home", load: loadOverview });
+  const profile = useProfile(player);
   useInterval(answer.reload, REFRESH_MS);
   if (!answer.data) return <PendingPage {...answer} />;
   const { game, daily, yourTurn } = answer.data;
   return (
     <div class="page">
-      <Hero player={player} game={game} />
+      <Hero player={profile} game={game} />
       {player.guest && <SignUpNudge />}
       {yourTurn.length > 0 && (
         <section class="card stack tight">

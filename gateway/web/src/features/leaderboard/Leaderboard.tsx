@@ -12,6 +12,7 @@ import { t } from "../../i18n/index.ts";
 import { parseRules, RANKED_RULES } from "../../play/rules.ts";
 import { queryParam, url } from "../../router.ts";
 import { Pager } from "../../ui/lists.tsx";
+import { shownName } from "../../ui/names.tsx";
 import { Page, Pending } from "../../ui/Page.tsx";
 import { SignUpNudge } from "../auth/Welcome.tsx";
 import { leaderboardText } from "./messages/index.ts";
@@ -22,15 +23,15 @@ function Standings({ page }: { page: ListLeaderboardResponse }): VNode {
   const { entries, ownEntry } = page;
   if (entries.length === 0) return <p class="muted">{text.empty}</p>;
   // The player's own row is always there, above or below a page that lacks it.
-  const others = entries.filter((entry) => entry.rank !== ownEntry?.rank);
+  const others = entries.filter((entry) => entry.userId !== ownEntry?.userId);
   const rows = [...others, ...(ownEntry ? [ownEntry] : [])].sort((a, b) => a.rank - b.rank);
   const row = (entry: LeaderboardEntry): VNode => (
-    <tr key={entry.rank} class={entry === ownEntry ? "own" : undefined}>
+    <tr key={entry.userId} class={entry === ownEntry ? "own" : undefined}>
       <td>
         <span class={`rank rank-${entry.rank}`}>{formatNumber(entry.rank)}</span>
       </td>
       <th scope="row">
-        <bdi>{entry.username}</bdi>{" "}
+        <bdi>{shownName(entry)}</bdi>{" "}
         {entry === ownEntry && <span class="badge hot">{text.you}</span>}
       </th>
       <td>{formatNumber(entry.gamesWon)}</td>

@@ -21,7 +21,7 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Choice, Form, numberOptions } from "../../ui/forms.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { announce } from "../../ui/Notices.tsx";
-import { Page, Pending, Problem } from "../../ui/Page.tsx";
+import { Page, Pending, PendingPage, Problem } from "../../ui/Page.tsx";
 import { Contradiction } from "./Contradiction.tsx";
 import { solveText } from "./messages/index.ts";
 import "./solve.css";
@@ -129,6 +129,7 @@ export function Solve(): VNode {
     );
   }
 
+  if (reply.failure?.reason === "SOLVER_DISABLED") return <PendingPage {...reply} />;
   const undo = (
     <Button kind="quiet" icon="erase" onPress={() => goTo(clues.slice(0, -1))}>
       <span class="caption">{text.undo}</span>

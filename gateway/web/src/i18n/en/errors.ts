@@ -7,6 +7,8 @@ export const errors = {
   DEADLINE_EXCEEDED: "The server took too long. Please try again.",
   OVERLOADED: ({ wait }) => `The server is very busy. Time to wait: ${wait}.`,
   RATE_LIMITED: ({ wait }) => `Too many attempts. Try again in ${wait}.`,
+  TOO_MANY_STREAMS: "You have too many tabs open. Close some, and try again.",
+  UPGRADE_NOT_FINISHED: "The server is being upgraded. Try again later.",
   REQUEST_TOO_LARGE: "That is far too long.",
   UNIMPLEMENTED: "This server cannot do that yet.",
   ORIGIN_NOT_ALLOWED: "The server doesn’t accept calls from this address. Tell whoever runs it.",
@@ -32,6 +34,8 @@ export const errors = {
   INVALID_PASSWORD_TOO_COMMON: "That password is too common. Choose one that is harder to guess.",
   INVALID_PASSWORD_SAME_AS_USERNAME: "The password must differ from your name.",
   INVALID_CREDENTIALS: "The name or the password is wrong.",
+  INVALID_LOGIN_CODE:
+    "This link has been used or has expired. Go back to where you found it for a new one.",
   WRONG_PASSWORD: "That is not your password.",
   ACCOUNT_DISABLED: "This account has been disabled.",
   REGISTRATION_DISABLED: "This server is not taking new accounts.",
@@ -53,6 +57,8 @@ export const errors = {
   GAME_OVER: "This game has ended.",
   GAME_NOT_OVER: "Finish the game first.",
   HINTS_NOT_ALLOWED: "The daily puzzle has no hints.",
+  SOLVER_DISABLED:
+    "On this server the computer doesn’t guess your secret. All the other games work.",
   INVALID_DATE: "The date on this device seems to be wrong.",
   SCORE_TOO_HIGH: ({ limit }) => `Bulls and cows add up to ${limit} at most.`,
   INVALID_CLUE: "These scores cannot be read. Start again.",

@@ -4,6 +4,8 @@
 
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { Duel } from "./duel_pb";
+import { file_bullscows_game_v1_duel } from "./duel_pb";
 import type { Move, Rules, Variant } from "./rules_pb";
 import { file_bullscows_game_v1_rules } from "./rules_pb";
 import type { Timestamp } from "@bufbuild/protobuf/wkt";
@@ -14,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/game/v1/game.proto.
  */
 export const file_bullscows_game_v1_game: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSK1AgoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCSKTAgoFU3RhdHMSEQoJZ2FtZXNfd29uGAEgASgFEhYKDmdhbWVzX2ZpbmlzaGVkGAIgASgFEhMKC3RvdGFsX21vdmVzGAMgASgFEg4KBnJhdGluZxgEIAEoARIVCg1hdmVyYWdlX21vdmVzGAUgASgBEhQKDGZld2VzdF9tb3ZlcxgGIAEoBRJACg13aW5zX2J5X21vdmVzGAcgAygLMikuYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMuV2luc0J5TW92ZXNFbnRyeRIXCg9oYXNfYWN0aXZlX2dhbWUYCCABKAgaMgoQV2luc0J5TW92ZXNFbnRyeRILCgNrZXkYASABKAUSDQoFdmFsdWUYAiABKAU6AjgBImcKCkRhaWx5U3RhdHMSEQoJZ2FtZXNfd29uGAEgASgFEhYKDmdhbWVzX2ZpbmlzaGVkGAIgASgFEhYKDmN1cnJlbnRfc3RyZWFrGAMgASgFEhYKDmxvbmdlc3Rfc3RyZWFrGAQgASgFImoKEExlYWRlcmJvYXJkRW50cnkSDAoEcmFuaxgBIAEoBRIQCgh1c2VybmFtZRgCIAEoCRIOCgZyYXRpbmcYAyABKAESEQoJZ2FtZXNfd29uGAQgASgFEhMKC3RvdGFsX21vdmVzGAUgASgFIk8KEFN0YXJ0R2FtZVJlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxISCgpyZXF1ZXN0X2lkGAIgASgJIjoKEVN0YXJ0R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIjQKElN1Ym1pdEd1ZXNzUmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJEg0KBWd1ZXNzGAIgASgJInUKE1N1Ym1pdEd1ZXNzUmVzcG9uc2USJQoEbW92ZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUSJQoEZ2FtZRgCIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSEAoIcmVwZWF0ZWQYAyABKAgiEwoRUmVzdW1lR2FtZVJlcXVlc3QiYwoSUmVzdW1lR2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSIhCg5HZXRHYW1lUmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJImAKD0dldEdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiIAoNR2l2ZVVwUmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJIjcKDkdpdmVVcFJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lInEKEExpc3RHYW1lc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxINCgVkYWlseRgEIAEoCCJUChFMaXN0R2FtZXNSZXNwb25zZRImCgVnYW1lcxgBIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIjoKD0dldFN0YXRzUmVxdWVzdBInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzIjsKEEdldFN0YXRzUmVzcG9uc2USJwoFc3RhdHMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cyIVChNMaXN0VmFyaWFudHNSZXF1ZXN0IkQKFExpc3RWYXJpYW50c1Jlc3BvbnNlEiwKCHZhcmlhbnRzGAEgAygLMhouYnVsbHNjb3dzLmdhbWUudjEuVmFyaWFudCIlChVTdGFydERhaWx5R2FtZVJlcXVlc3QSDAoEZGF0ZRgBIAEoCSJnChZTdGFydERhaWx5R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSIkChRHZXREYWlseVN0YXRzUmVxdWVzdBIMCgRkYXRlGAEgASgJImwKFUdldERhaWx5U3RhdHNSZXNwb25zZRIsCgVzdGF0cxgBIAEoCzIdLmJ1bGxzY293cy5nYW1lLnYxLkRhaWx5U3RhdHMSJQoEZ2FtZRgCIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiIQoOR2V0SGludFJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSJgCg9HZXRIaW50UmVzcG9uc2USDQoFZ3Vlc3MYASABKAkSFwoPcmVtYWluaW5nX2NvdW50GAIgASgFEiUKBGdhbWUYAyABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIiQKEVJldmlld0dhbWVSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiPAoSUmV2aWV3R2FtZVJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSJoChZMaXN0TGVhZGVyYm9hcmRSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEicKBXJ1bGVzGAMgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMioAEKF0xpc3RMZWFkZXJib2FyZFJlc3BvbnNlEjQKB2VudHJpZXMYASADKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCRI2Cglvd25fZW50cnkYAyABKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5KpoBCglHYW1lU3RhdGUSGgoWR0FNRV9TVEFURV9VTlNQRUNJRklFRBAAEhUKEUdBTUVfU1RBVEVfQUNUSVZFEAESEgoOR0FNRV9TVEFURV9XT04QAhITCg9HQU1FX1NUQVRFX0xPU1QQAxIXChNHQU1FX1NUQVRFX0dJVkVOX1VQEAQSGAoUR0FNRV9TVEFURV9BQkFORE9ORUQQBTLwCQoLR2FtZVNlcnZpY2USWwoJU3RhcnRHYW1lEiMuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnRHYW1lUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlc3BvbnNlIgOQAgASYQoLU3VibWl0R3Vlc3MSJS5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1JlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1Jlc3BvbnNlIgOQAgISXgoKUmVzdW1lR2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmVzdW1lR2FtZVJlc3BvbnNlIgOQAgESVQoHR2V0R2FtZRIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0R2FtZVJlc3BvbnNlIgOQAgESUgoGR2l2ZVVwEiAuYnVsbHNjb3dzLmdhbWUudjEuR2l2ZVVwUmVxdWVzdBohLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlc3BvbnNlIgOQAgISWwoJTGlzdEdhbWVzEiMuYnVsbHNjb3dzLmdhbWUudjEuTGlzdEdhbWVzUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESWAoIR2V0U3RhdHMSIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1JlcXVlc3QaIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1Jlc3BvbnNlIgOQAgESZAoMTGlzdFZhcmlhbnRzEiYuYnVsbHNjb3dzLmdhbWUudjEuTGlzdFZhcmlhbnRzUmVxdWVzdBonLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1Jlc3BvbnNlIgOQAgESagoOU3RhcnREYWlseUdhbWUSKC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlcXVlc3QaKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlc3BvbnNlIgOQAgISZwoNR2V0RGFpbHlTdGF0cxInLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXF1ZXN0GiguYnVsbHNjb3dzLmdhbWUudjEuR2V0RGFpbHlTdGF0c1Jlc3BvbnNlIgOQAgESVQoHR2V0SGludBIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGludFJlc3BvbnNlIgOQAgISXgoKUmV2aWV3R2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3R2FtZVJlc3BvbnNlIgOQAgESbQoPTGlzdExlYWRlcmJvYXJkEikuYnVsbHNjb3dzLmdhbWUudjEuTGlzdExlYWRlcmJvYXJkUmVxdWVzdBoqLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlc3BvbnNlIgOQAgFCPgoVY29tLmJ1bGxzY293cy5nYW1lLnYxQglHYW1lUHJvdG9QAVoYYnVsbHNjb3dzL2dhbWUvdjE7Z2FtZXYxYgZwcm90bzM", [file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSK1AgoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCSKTAgoFU3RhdHMSEQoJZ2FtZXNfd29uGAEgASgFEhYKDmdhbWVzX2ZpbmlzaGVkGAIgASgFEhMKC3RvdGFsX21vdmVzGAMgASgFEg4KBnJhdGluZxgEIAEoARIVCg1hdmVyYWdlX21vdmVzGAUgASgBEhQKDGZld2VzdF9tb3ZlcxgGIAEoBRJACg13aW5zX2J5X21vdmVzGAcgAygLMikuYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMuV2luc0J5TW92ZXNFbnRyeRIXCg9oYXNfYWN0aXZlX2dhbWUYCCABKAgaMgoQV2luc0J5TW92ZXNFbnRyeRILCgNrZXkYASABKAUSDQoFdmFsdWUYAiABKAU6AjgBImcKCkRhaWx5U3RhdHMSEQoJZ2FtZXNfd29uGAEgASgFEhYKDmdhbWVzX2ZpbmlzaGVkGAIgASgFEhYKDmN1cnJlbnRfc3RyZWFrGAMgASgFEhYKDmxvbmdlc3Rfc3RyZWFrGAQgASgFIpEBChBMZWFkZXJib2FyZEVudHJ5EgwKBHJhbmsYASABKAUSEAoIdXNlcm5hbWUYAiABKAkSDgoGcmF0aW5nGAMgASgBEhEKCWdhbWVzX3dvbhgEIAEoBRITCgt0b3RhbF9tb3ZlcxgFIAEoBRIUCgxkaXNwbGF5X25hbWUYBiABKAkSDwoHdXNlcl9pZBgHIAEoCSJPChBTdGFydEdhbWVSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSEgoKcmVxdWVzdF9pZBgCIAEoCSI6ChFTdGFydEdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSI0ChJTdWJtaXRHdWVzc1JlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCRINCgVndWVzcxgCIAEoCSJ1ChNTdWJtaXRHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhAKCHJlcGVhdGVkGAMgASgIIhMKEVJlc3VtZUdhbWVSZXF1ZXN0ImMKElJlc3VtZUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiIQoOR2V0R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSJgCg9HZXRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiAKDUdpdmVVcFJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI3Cg5HaXZlVXBSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSJxChBMaXN0R2FtZXNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEicKBXJ1bGVzGAMgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSDQoFZGFpbHkYBCABKAgiVAoRTGlzdEdhbWVzUmVzcG9uc2USJgoFZ2FtZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSI6Cg9HZXRTdGF0c1JlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyI7ChBHZXRTdGF0c1Jlc3BvbnNlEicKBXN0YXRzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiFQoTTGlzdFZhcmlhbnRzUmVxdWVzdCJEChRMaXN0VmFyaWFudHNSZXNwb25zZRIsCgh2YXJpYW50cxgBIAMoCzIaLmJ1bGxzY293cy5nYW1lLnYxLlZhcmlhbnQiJQoVU3RhcnREYWlseUdhbWVSZXF1ZXN0EgwKBGRhdGUYASABKAkiZwoWU3RhcnREYWlseUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiJAoUR2V0RGFpbHlTdGF0c1JlcXVlc3QSDAoEZGF0ZRgBIAEoCSJsChVHZXREYWlseVN0YXRzUmVzcG9uc2USLAoFc3RhdHMYASABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIiEKDkdldEhpbnRSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiYAoPR2V0SGludFJlc3BvbnNlEg0KBWd1ZXNzGAEgASgJEhcKD3JlbWFpbmluZ19jb3VudBgCIAEoBRIlCgRnYW1lGAMgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSIkChFSZXZpZXdHYW1lUmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJIjwKElJldmlld0dhbWVSZXNwb25zZRImCgVtb3ZlcxgBIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiaAoWTGlzdExlYWRlcmJvYXJkUmVxdWVzdBIRCglwYWdlX3NpemUYASABKAUSEgoKcGFnZV90b2tlbhgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzIqABChdMaXN0TGVhZGVyYm9hcmRSZXNwb25zZRI0CgdlbnRyaWVzGAEgAygLMiMuYnVsbHNjb3dzLmdhbWUudjEuTGVhZGVyYm9hcmRFbnRyeRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkSNgoJb3duX2VudHJ5GAMgASgLMiMuYnVsbHNjb3dzLmdhbWUudjEuTGVhZGVyYm9hcmRFbnRyeSITChFFeHBvcnREYXRhUmVxdWVzdCLLAgoSRXhwb3J0RGF0YVJlc3BvbnNlEjUKB2FjY291bnQYASABKAsyIi5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZEFjY291bnRIABIxCgVzdGF0cxgCIAEoCzIgLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkU3RhdHNIABI0CgtkYWlseV9zdGF0cxgDIAEoCzIdLmJ1bGxzY293cy5nYW1lLnYxLkRhaWx5U3RhdHNIABIzCgZzdHJlYWsYBCABKAsyIS5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZFN0cmVha0gAEi8KBGdhbWUYBSABKAsyHy5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZEdhbWVIABInCgRkdWVsGAYgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbEgAQgYKBGl0ZW0ikgEKD0V4cG9ydGVkQWNjb3VudBIPCgd1c2VyX2lkGAEgASgJEhAKCHVzZXJuYW1lGAIgASgJEhQKDGRpc3BsYXlfbmFtZRgDIAEoCRITCgtleHRlcm5hbF9pZBgEIAEoCRINCgVndWVzdBgFIAEoCBIQCghkaXNhYmxlZBgGIAEoCBIQCgh1bnJhbmtlZBgHIAEoCCJhCg1FeHBvcnRlZFN0YXRzEicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSJwoFc3RhdHMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cyI3Cg5FeHBvcnRlZFN0cmVhaxISCgpmaXJzdF9kYXRlGAEgASgJEhEKCWxhc3RfZGF0ZRgCIAEoCSJdCgxFeHBvcnRlZEdhbWUSJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlKpoBCglHYW1lU3RhdGUSGgoWR0FNRV9TVEFURV9VTlNQRUNJRklFRBAAEhUKEUdBTUVfU1RBVEVfQUNUSVZFEAESEgoOR0FNRV9TVEFURV9XT04QAhITCg9HQU1FX1NUQVRFX0xPU1QQAxIXChNHQU1FX1NUQVRFX0dJVkVOX1VQEAQSGAoUR0FNRV9TVEFURV9BQkFORE9ORUQQBTLSCgoLR2FtZVNlcnZpY2USWwoJU3RhcnRHYW1lEiMuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnRHYW1lUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlc3BvbnNlIgOQAgASYQoLU3VibWl0R3Vlc3MSJS5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1JlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1Jlc3BvbnNlIgOQAgISXgoKUmVzdW1lR2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmVzdW1lR2FtZVJlc3BvbnNlIgOQAgESVQoHR2V0R2FtZRIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0R2FtZVJlc3BvbnNlIgOQAgESUgoGR2l2ZVVwEiAuYnVsbHNjb3dzLmdhbWUudjEuR2l2ZVVwUmVxdWVzdBohLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlc3BvbnNlIgOQAgISWwoJTGlzdEdhbWVzEiMuYnVsbHNjb3dzLmdhbWUudjEuTGlzdEdhbWVzUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESWAoIR2V0U3RhdHMSIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1JlcXVlc3QaIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1Jlc3BvbnNlIgOQAgESZAoMTGlzdFZhcmlhbnRzEiYuYnVsbHNjb3dzLmdhbWUudjEuTGlzdFZhcmlhbnRzUmVxdWVzdBonLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1Jlc3BvbnNlIgOQAgESagoOU3RhcnREYWlseUdhbWUSKC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlcXVlc3QaKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlc3BvbnNlIgOQAgISZwoNR2V0RGFpbHlTdGF0cxInLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXF1ZXN0GiguYnVsbHNjb3dzLmdhbWUudjEuR2V0RGFpbHlTdGF0c1Jlc3BvbnNlIgOQAgESVQoHR2V0SGludBIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGludFJlc3BvbnNlIgOQAgISXgoKUmV2aWV3R2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3R2FtZVJlc3BvbnNlIgOQAgESbQoPTGlzdExlYWRlcmJvYXJkEikuYnVsbHNjb3dzLmdhbWUudjEuTGlzdExlYWRlcmJvYXJkUmVxdWVzdBoqLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlc3BvbnNlIgOQAgESYAoKRXhwb3J0RGF0YRIkLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydERhdGFSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0RGF0YVJlc3BvbnNlIgOQAgEwAUI+ChVjb20uYnVsbHNjb3dzLmdhbWUudjFCCUdhbWVQcm90b1ABWhhidWxsc2Nvd3MvZ2FtZS92MTtnYW1ldjFiBnByb3RvMw", [file_bullscows_game_v1_duel, file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
 
 /**
  * One player's search for one secret.
@@ -261,6 +263,20 @@ export type LeaderboardEntry = Message<"bullscows.game.v1.LeaderboardEntry"> & {
    * @generated from field: int32 total_moves = 5;
    */
   totalMoves: number;
+
+  /**
+   * The name to show in place of `username`, if a backend has set one.
+   *
+   * @generated from field: string display_name = 6;
+   */
+  displayName: string;
+
+  /**
+   * The `id` of the user.
+   *
+   * @generated from field: string user_id = 7;
+   */
+  userId: string;
 };
 
 /**
@@ -933,6 +949,237 @@ export const ListLeaderboardResponseSchema: GenMessage<ListLeaderboardResponse> 
   messageDesc(file_bullscows_game_v1_game, 29);
 
 /**
+ * Empty: the access token names the player.
+ *
+ * @generated from message bullscows.game.v1.ExportDataRequest
+ */
+export type ExportDataRequest = Message<"bullscows.game.v1.ExportDataRequest"> & {
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportDataRequest.
+ * Use `create(ExportDataRequestSchema)` to create a new message.
+ */
+export const ExportDataRequestSchema: GenMessage<ExportDataRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 30);
+
+/**
+ * One item of the caller's data.
+ *
+ * @generated from message bullscows.game.v1.ExportDataResponse
+ */
+export type ExportDataResponse = Message<"bullscows.game.v1.ExportDataResponse"> & {
+  /**
+   * The item. Later releases may add kinds.
+   *
+   * @generated from oneof bullscows.game.v1.ExportDataResponse.item
+   */
+  item: {
+    /**
+     * game's copy of the account, if it has one.
+     *
+     * @generated from field: bullscows.game.v1.ExportedAccount account = 1;
+     */
+    value: ExportedAccount;
+    case: "account";
+  } | {
+    /**
+     * The record under one set of rules.
+     *
+     * @generated from field: bullscows.game.v1.ExportedStats stats = 2;
+     */
+    value: ExportedStats;
+    case: "stats";
+  } | {
+    /**
+     * The record in daily puzzles, as of today in UTC.
+     *
+     * @generated from field: bullscows.game.v1.DailyStats daily_stats = 3;
+     */
+    value: DailyStats;
+    case: "dailyStats";
+  } | {
+    /**
+     * A run of daily puzzles solved.
+     *
+     * @generated from field: bullscows.game.v1.ExportedStreak streak = 4;
+     */
+    value: ExportedStreak;
+    case: "streak";
+  } | {
+    /**
+     * A game, finished or not. Daily games count.
+     *
+     * @generated from field: bullscows.game.v1.ExportedGame game = 5;
+     */
+    value: ExportedGame;
+    case: "game";
+  } | {
+    /**
+     * A duel, finished or not, as the caller sees it.
+     *
+     * @generated from field: bullscows.game.v1.Duel duel = 6;
+     */
+    value: Duel;
+    case: "duel";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportDataResponse.
+ * Use `create(ExportDataResponseSchema)` to create a new message.
+ */
+export const ExportDataResponseSchema: GenMessage<ExportDataResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 31);
+
+/**
+ * What game has copied of an account.
+ *
+ * @generated from message bullscows.game.v1.ExportedAccount
+ */
+export type ExportedAccount = Message<"bullscows.game.v1.ExportedAccount"> & {
+  /**
+   * The `id` of the user.
+   *
+   * @generated from field: string user_id = 1;
+   */
+  userId: string;
+
+  /**
+   * The name.
+   *
+   * @generated from field: string username = 2;
+   */
+  username: string;
+
+  /**
+   * The name to show, if a backend has set one.
+   *
+   * @generated from field: string display_name = 3;
+   */
+  displayName: string;
+
+  /**
+   * A backend's own id for the user, if the account was made with one.
+   *
+   * @generated from field: string external_id = 4;
+   */
+  externalId: string;
+
+  /**
+   * Whether it is a guest account.
+   *
+   * @generated from field: bool guest = 5;
+   */
+  guest: boolean;
+
+  /**
+   * Whether an operator has disabled it.
+   *
+   * @generated from field: bool disabled = 6;
+   */
+  disabled: boolean;
+
+  /**
+   * Whether an operator has taken it off the rankings.
+   *
+   * @generated from field: bool unranked = 7;
+   */
+  unranked: boolean;
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportedAccount.
+ * Use `create(ExportedAccountSchema)` to create a new message.
+ */
+export const ExportedAccountSchema: GenMessage<ExportedAccount> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 32);
+
+/**
+ * A record, with the rules that it is for.
+ *
+ * @generated from message bullscows.game.v1.ExportedStats
+ */
+export type ExportedStats = Message<"bullscows.game.v1.ExportedStats"> & {
+  /**
+   * The rules.
+   *
+   * @generated from field: bullscows.game.v1.Rules rules = 1;
+   */
+  rules?: Rules | undefined;
+
+  /**
+   * The record.
+   *
+   * @generated from field: bullscows.game.v1.Stats stats = 2;
+   */
+  stats?: Stats | undefined;
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportedStats.
+ * Use `create(ExportedStatsSchema)` to create a new message.
+ */
+export const ExportedStatsSchema: GenMessage<ExportedStats> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 33);
+
+/**
+ * Consecutive dates whose puzzles were solved.
+ *
+ * @generated from message bullscows.game.v1.ExportedStreak
+ */
+export type ExportedStreak = Message<"bullscows.game.v1.ExportedStreak"> & {
+  /**
+   * The first, as `YYYY-MM-DD`.
+   *
+   * @generated from field: string first_date = 1;
+   */
+  firstDate: string;
+
+  /**
+   * The last, as `YYYY-MM-DD`.
+   *
+   * @generated from field: string last_date = 2;
+   */
+  lastDate: string;
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportedStreak.
+ * Use `create(ExportedStreakSchema)` to create a new message.
+ */
+export const ExportedStreakSchema: GenMessage<ExportedStreak> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 34);
+
+/**
+ * A game with its moves.
+ *
+ * @generated from message bullscows.game.v1.ExportedGame
+ */
+export type ExportedGame = Message<"bullscows.game.v1.ExportedGame"> & {
+  /**
+   * The game.
+   *
+   * @generated from field: bullscows.game.v1.Game game = 1;
+   */
+  game?: Game | undefined;
+
+  /**
+   * Its moves, in order.
+   *
+   * @generated from field: repeated bullscows.game.v1.Move moves = 2;
+   */
+  moves: Move[];
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportedGame.
+ * Use `create(ExportedGameSchema)` to create a new message.
+ */
+export const ExportedGameSchema: GenMessage<ExportedGame> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 35);
+
+/**
  * Where a game stands.
  *
  * @generated from enum bullscows.game.v1.GameState
@@ -1146,8 +1393,8 @@ export const GameService: GenService<{
   },
   /**
    * Ranks by rating the players who have 10 or more wins, except for guests and
-   * disabled accounts. Each alphabet's default rules have a leaderboard, and so has
-   * Mastermind.
+   * disabled or unranked accounts. Each alphabet's default rules have a leaderboard, and
+   * so has Mastermind.
    *
    * Errors: INVALID_RULES, NO_LEADERBOARD.
    *
@@ -1157,6 +1404,20 @@ export const GameService: GenService<{
     methodKind: "unary";
     input: typeof ListLeaderboardRequestSchema;
     output: typeof ListLeaderboardResponseSchema;
+  },
+  /**
+   * Streams all that game holds about the caller, one item in each message, but for
+   * the secrets that they may still guess. The export is whole only if the stream ends
+   * without an error. It fails with TOKEN_EXPIRED or TOKEN_REVOKED when its token does.
+   *
+   * Errors: TOO_MANY_STREAMS.
+   *
+   * @generated from rpc bullscows.game.v1.GameService.ExportData
+   */
+  exportData: {
+    methodKind: "server_streaming";
+    input: typeof ExportDataRequestSchema;
+    output: typeof ExportDataResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_bullscows_game_v1_game, 0);

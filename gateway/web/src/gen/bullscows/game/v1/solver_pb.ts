@@ -131,7 +131,7 @@ export const SolverService: GenService<{
    * guess fits them.
    *
    * Errors: INVALID_RULES, INVALID_CLUE, INCONSISTENT_CLUES, WRONG_LENGTH,
-   * REPEATED_SYMBOL, UNKNOWN_SYMBOL, UNKNOWN_WORD, OVERLOADED.
+   * REPEATED_SYMBOL, UNKNOWN_SYMBOL, UNKNOWN_WORD, OVERLOADED, SOLVER_DISABLED.
    *
    * @generated from rpc bullscows.game.v1.SolverService.Suggest
    */

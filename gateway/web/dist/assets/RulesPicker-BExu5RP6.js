@@ -1,1 +1,0 @@
-import{Et as e,_t as t,c as n,et as r,mt as i,tt as a,yt as o}from"./index-Df_Iz3-J.js";function s({rules:s,choices:c}){return r(`div`,{class:`picker`,children:r(n,{label:e().rules.title,value:o(s),options:i([...c,s]).map(e=>[o(e),t(e)]),onChange:e=>a(`?${e}`)})})}export{s as t};

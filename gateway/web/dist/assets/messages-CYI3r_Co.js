@@ -1,1 +1,0 @@
-import{Dt as e,wt as t}from"./index-Df_Iz3-J.js";var n=t({en:()=>e(()=>import(`./en-C-HPSlXk.js`),[]),ru:()=>e(()=>import(`./ru-CtQ5hZUJ.js`),[]),bg:()=>e(()=>import(`./bg-BONemkl6.js`),[])});export{n as t};

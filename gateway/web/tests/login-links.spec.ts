@@ -1,0 +1,62 @@
+import { audit } from "./support/audit.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { cutNextReply, loseNextCall, loseNextReply } from "./support/network.ts";
+import { button, heading, moves, play, startAsGuest } from "./support/play.ts";
+
+const SPENT = "This link has been used or has expired.";
+
+test("a link logs in once, and leaves no code behind", async ({ page, otherPage, server }) => {
+  const link = await server.loginLink("Ann Lee");
+  const addressesAtCall: string[] = [];
+  await page.route("**/LoginWithCode", async (route) => {
+    addressesAtCall.push(await page.evaluate(() => location.href));
+    await route.continue();
+  });
+  await page.goto(link);
+  await expect(heading(page, "Hello, Ann Lee!")).toBeVisible();
+  expect(addressesAtCall).toEqual([`${server.url}/login`]);
+  const browser = await page.context().newCDPSession(page);
+  const { entries } = await browser.send("Page.getNavigationHistory");
+  expect(entries.map((entry) => entry.url)).toEqual(["about:blank", `${server.url}/`]);
+
+  await page.goto(link);
+  await expect(page.getByRole("log")).toContainText("You are still playing as Ann Lee.");
+  await otherPage.goto(link);
+  await expect(otherPage.getByRole("alert")).toContainText(SPENT);
+  await expect(otherPage.getByRole("link", { name: "Back to Home" })).toBeVisible();
+  // Only the fragment differs from the address on show, so no page loads.
+  await otherPage.goto(await server.loginLink("Al"));
+  await expect(heading(otherPage, "Hello, Al!")).toBeVisible();
+});
+
+test("a guest is asked before a link strands their games", async ({ page, server }) => {
+  await startAsGuest(page);
+  await play(page, "0123");
+  const link = await server.loginLink("D'Arcy");
+  await page.goto(link);
+  await expect(heading(page, "Leave this guest behind?")).toBeVisible();
+  await audit(page);
+  await button(page, "Stay as a guest").click();
+  await button(page, "Resume game").click();
+  await expect(moves(page)).toHaveCount(1);
+
+  await page.goto(link);
+  await button(page, "Log in anyway").click();
+  await expect(heading(page, "Hello, D'Arcy!")).toBeVisible();
+});
+
+test("a link outlasts a lost call or a cut reply, or says it is spent", async ({
+  page,
+  server,
+}) => {
+  await loseNextReply(page, "LoginWithCode");
+  await page.goto(await server.loginLink("Ann"));
+  await expect(page.getByRole("alert")).toContainText(SPENT);
+
+  for (const [name, fail] of Object.entries({ Bo: loseNextCall, Cy: cutNextReply })) {
+    await fail(page, "LoginWithCode");
+    await page.goto(await server.loginLink(name));
+    await expect(page.getByRole("log")).toContainText(`You are logged in as ${name}.`);
+    await expect(heading(page, `Hello, ${name}!`)).toBeVisible();
+  }
+});
