@@ -127,9 +127,15 @@ mod tests {
             assert_eq!(writes.next().now_or_never(), None);
         }
         assert!(greedy.write(page(100)).now_or_never().unwrap().is_ok());
+        // This takes the thread back after those who already wait for it, and keeps it.
+        let mut busy_again = Box::pin(greedy.writer.threads.acquire());
+        assert!((&mut busy_again).now_or_never().is_none());
         drop(busy);
-        let order: Vec<_> = writes.collect().await;
-        assert_eq!(order, [0, 1, 0, 0, 0].map(|queue| (queue, true)));
+        let mut first_two: Vec<_> = writes.by_ref().take(2).collect().await;
+        first_two.sort();
+        assert_eq!(first_two, [(0, true), (1, true)]);
+        drop(busy_again);
+        assert_eq!(writes.collect::<Vec<_>>().await, [(0, true); 3]);
     }
 
     #[tokio::test]
