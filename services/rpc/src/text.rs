@@ -4,6 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// No character takes more bytes than this before it is normalised.
 const MAX_BYTES_PER_CHARACTER: usize = 16;
+/// More than any spelling of the longest username takes.
+const MAX_NAME_BYTES: usize = 512;
 
 /// A rule that a text breaks. `Display` ends a sentence that starts with, say, "A title".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,6 +62,20 @@ pub fn disturbs_layout(symbol: char) -> bool {
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
     );
     symbol.is_control() || changes_direction || matches!(symbol, '\u{2028}' | '\u{2029}')
+}
+
+/// The key under which to look up a typed username, or an empty one if no name is anything like
+/// it. It applies none of the rules for names, so that tightening them can lock nobody out.
+pub fn lookup_key(text: &str) -> String {
+    let text = text.trim_matches(is_blank);
+    if text.len() > MAX_NAME_BYTES || text.contains('\0') { String::new() } else { fold(text) }
+}
+
+/// Takes away letter case and Unicode form.
+pub fn fold(text: &str) -> String {
+    // Going through upper case makes ß equal to ss, and ς equal to σ.
+    let lower = text.nfkd().flat_map(char::to_lowercase);
+    lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
 }
 
 /// Spaces, and the characters without width that pasting brings along, such as a byte-order mark.

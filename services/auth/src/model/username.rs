@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+pub(crate) use bullscows_rpc::text::{fold, lookup_key};
 use rand::RngExt;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
@@ -106,20 +107,6 @@ impl Username {
         }
         Vec::from_iter(scripts).join("+")
     }
-}
-
-/// The key under which to look up typed text, or an empty one if no name is anything like it. It
-/// applies none of the other rules, so that tightening them can lock nobody out.
-pub(crate) fn lookup_key(text: &str) -> String {
-    let text = text.trim();
-    if text.len() > MAX_BYTES || text.contains('\0') { String::new() } else { fold(text) }
-}
-
-/// Takes away letter case and Unicode form.
-pub(crate) fn fold(text: &str) -> String {
-    // Going through upper case makes ß equal to ss, and ς equal to σ.
-    let lower = text.nfkd().flat_map(char::to_lowercase);
-    lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
 }
 
 /// Random text that is easy to read out, with 4.75 bits in each symbol.
