@@ -1,4 +1,4 @@
-//! The rules, scoring, solo games, duel turns and solver of Bulls and Cows.
+//! The rules, scoring, solo games, duel turns, ratings and solver of Bulls and Cows.
 //!
 //! ```
 //! use bullscows_engine::{CodeError, Rules, Score};
@@ -20,6 +20,7 @@ mod code;
 mod commitment;
 pub mod duel;
 mod parse;
+pub mod rating;
 mod rules;
 mod secret;
 pub mod solo;

@@ -5,6 +5,7 @@
 
 mod duel;
 mod parsing;
+mod rating;
 mod review;
 mod rules;
 mod scoring;
