@@ -5,6 +5,7 @@ inputs:
     paths:
       - ../../proto/bullscows/auth/v1/auth.proto
       - ../../proto/bullscows/game/v1/duel.proto
+      - ../../proto/bullscows/game/v1/duel_records.proto
       - ../../proto/bullscows/game/v1/game.proto
       - ../../proto/bullscows/game/v1/rules.proto
       - ../../proto/bullscows/game/v1/solver.proto

@@ -53,8 +53,20 @@ pub(crate) enum Error {
     NotYourTurn,
     #[error("This duel is over.")]
     DuelOver,
+    #[error("This duel is still in progress. Finish it first.")]
+    DuelNotOver,
+    #[error("There is no such player. Check the name; a guest can be found once they have played.")]
+    PlayerNotFound,
+    #[error("This duel has no opponent to play again.")]
+    NoOpponent,
+    #[error("That is you. Name another player.")]
+    OwnName,
+    #[error("This player is not taking challenges from you.")]
+    ChallengeRefused,
+    #[error("You have blocked {limit} players. Lift a block, or block everybody.")]
+    TooManyBlocks { limit: usize },
     #[error("The time for a turn must be from 10 seconds to 7 days.")]
-    InvalidTurnTimeout,
+    InvalidTurnTimeout { field: &'static str },
     #[error("The computer's level is not one that this server knows.")]
     InvalidComputerLevel,
     #[error("You have {limit} unfinished duels. Finish or resign one first.")]

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use crate::{
     duels::{Duels, View},
     error::Result,
-    model::{Account, Board, DailyStats, Stats, Streak},
+    model::{Account, Blocks, Board, DailyStats, DuelRating, Stats, Streak},
     solo::Solo,
     store::Store,
 };
@@ -23,6 +23,8 @@ pub(crate) enum Item {
     Streak(Streak),
     Game(Board),
     Duel(Box<View>),
+    DuelRating(DuelRating),
+    Blocks(Blocks),
 }
 
 /// What to read next, and after which key.
@@ -32,6 +34,7 @@ enum Step {
     Daily,
     Games(Uuid),
     Duels(String),
+    DuelRecords,
 }
 
 #[derive(Clone)]
@@ -84,7 +87,17 @@ impl Exporter {
                 let page = self.duels.list(caller, false, i32::MAX, &page_token).await?;
                 let next = Some(page.next_page_token).filter(|token| !token.is_empty());
                 let items = page.items.into_iter().map(|view| Item::Duel(Box::new(view)));
-                (items.collect(), next.map(Step::Duels))
+                (items.collect(), Some(next.map_or(Step::DuelRecords, Step::Duels)))
+            }
+            Step::DuelRecords => {
+                let (rating, blocks) =
+                    (store.duel_rating(player).await?, store.blocks(player).await?);
+                let has_blocks = blocks.everybody || !blocks.players.is_empty();
+                let rating = (!rating.history.is_empty()).then_some(Item::DuelRating(rating));
+                (
+                    rating.into_iter().chain(has_blocks.then_some(Item::Blocks(blocks))).collect(),
+                    None,
+                )
             }
         })
     }

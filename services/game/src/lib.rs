@@ -67,6 +67,7 @@ pub async fn serve(
         duels.check_deadlines().await;
         server.spawn("referee", duels.clone().enforce_deadlines());
         server.spawn("computer player", duels.clone().play_for_the_computer());
+        server.spawn("pairing", duels.clone().pair_seekers());
         server.spawn("notifications", duels.clone().relay_changes());
         server.spawn("eraser", eraser.run());
         server.spawn("upgrade check", housekeeping.clone().watch_the_upgrade());

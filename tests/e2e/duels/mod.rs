@@ -1,7 +1,10 @@
 //! Duels.
 
+mod challenges;
 mod computer;
 mod invitations;
+mod pairing;
+mod ratings;
 mod time_limits;
 mod turns;
 mod watching;
@@ -22,8 +25,17 @@ async fn invite(player: &Player) -> pb::Duel {
     create(player, pb::CreateDuelRequest::default()).await.unwrap()
 }
 
+async fn challenge(player: &Player, opponent: &Player) -> Result<pb::Duel, Status> {
+    let opponent_user_id = opponent.user.id.clone();
+    create(player, pb::CreateDuelRequest { opponent_user_id, ..Default::default() }).await
+}
+
 async fn join(player: &Player, invite_code: &str, secret: &str) -> Result<pb::Duel, Status> {
-    let request = pb::JoinDuelRequest { invite_code: invite_code.into(), secret: secret.into() };
+    let request = pb::JoinDuelRequest {
+        invite_code: invite_code.into(),
+        secret: secret.into(),
+        unrated: false,
+    };
     Ok(player.duels().join_duel(request).await?.into_inner().duel.unwrap())
 }
 
@@ -63,6 +75,17 @@ impl Seat {
     async fn resign(&self) -> Result<pb::Duel, Status> {
         let request = pb::ResignDuelRequest { duel_id: self.duel_id.clone(), ..Default::default() };
         Ok(self.player.duels().resign_duel(request).await?.into_inner().duel.unwrap())
+    }
+
+    async fn decline(&self) -> Result<pb::Duel, Status> {
+        let request = pb::DeclineDuelRequest { duel_id: self.duel_id.clone() };
+        Ok(self.player.duels().decline_duel(request).await?.into_inner().duel.unwrap())
+    }
+
+    async fn rematch(&self) -> Result<pb::Duel, Status> {
+        let request =
+            pb::RematchDuelRequest { duel_id: self.duel_id.clone(), ..Default::default() };
+        Ok(self.player.duels().rematch_duel(request).await?.into_inner().duel.unwrap())
     }
 
     async fn watch(&self) -> Result<Watch, Status> {

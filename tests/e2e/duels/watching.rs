@@ -1,9 +1,11 @@
-//! WatchDuel.
+//! WatchDuel and WatchDuels.
 
+use bullscows_proto::{auth::v1::LogoutRequest, game::v1 as pb};
+use tokio::time::timeout;
 use tonic::Code;
 
-use super::{Seat, begin, invite, join};
-use crate::harness::{Stack, eventually, refused};
+use super::{Seat, begin, challenge, invite, join};
+use crate::harness::{PATIENCE, Stack, eventually, refused};
 
 #[tokio::test]
 async fn a_watcher_sees_each_change_made_on_another_replica_and_then_the_end() {
@@ -95,4 +97,30 @@ async fn an_idle_stream_has_a_heartbeat_and_ends_when_its_token_expires() {
         assert_eq!((message.heartbeat, message.duel.as_ref()), (is_heartbeat, Some(&duel)));
     }
     refused(watch.next().await, Code::Unauthenticated, "TOKEN_EXPIRED");
+}
+
+#[tokio::test]
+async fn one_stream_has_all_of_a_players_duels_from_any_replica() {
+    let stack = Stack::start_with(&[("STREAM_HEARTBEAT", "1h")]).await;
+    let replica = stack.game.replica().await;
+    let (ann, bob) = (stack.external("ann").await, stack.guest().await.via(replica.channel()));
+    Seat::new(&ann, &invite(&ann).await).resign().await.unwrap();
+    let open = invite(&ann).await;
+    let mut stream = ann.duels().watch_duels(pb::WatchDuelsRequest {}).await.unwrap().into_inner();
+    let mut next = async || timeout(PATIENCE, stream.message()).await.unwrap().map(Option::unwrap);
+    assert_eq!(next().await.unwrap().duel, Some(open.clone()));
+    assert!(next().await.unwrap().heartbeat);
+
+    let mut expect = async |duel: &pb::Duel| {
+        assert_eq!(next().await.unwrap().duel, Some(Seat::new(&ann, duel).get().await));
+    };
+    expect(&join(&bob, &open.invite_code, "").await.unwrap()).await;
+    let bobs_own = invite(&bob).await;
+    expect(&challenge(&bob, &ann).await.unwrap()).await;
+    expect(&join(&ann.via(replica.channel()), &bobs_own.invite_code, "").await.unwrap()).await;
+    expect(&Seat::new(&bob, &open).resign().await.unwrap()).await;
+    expect(&Seat::new(&bob, &open).rematch().await.unwrap()).await;
+
+    ann.auth().logout(LogoutRequest {}).await.unwrap();
+    refused(next().await, Code::Unauthenticated, "TOKEN_REVOKED");
 }

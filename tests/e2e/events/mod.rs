@@ -71,7 +71,7 @@ async fn a_duel_is_told_change_by_change_whichever_replica_takes_it() {
     // All the changes then get their numbers in one step.
     tables.lock_event_log().await;
     let invitation = create_duel(&host, pb::ComputerLevel::Unspecified).await;
-    let join = pb::JoinDuelRequest { invite_code: invitation.invite_code, secret: String::new() };
+    let join = pb::JoinDuelRequest { invite_code: invitation.invite_code, ..Default::default() };
     let duel = joiner.duels().join_duel(join).await.unwrap().into_inner().duel.unwrap();
     let starter = usize::from(duel.you_started);
     for (turn, guess) in misses().take(6).enumerate() {
@@ -96,6 +96,7 @@ async fn a_duel_is_told_change_by_change_whichever_replica_takes_it() {
         outcome: pb::DuelOutcome::Lost.into(),
         end_reason: pb::DuelEndReason::Resigned.into(),
         winner: Some(players[1].clone()),
+        rating_changes: Vec::new(),
     };
     assert_eq!((ended.state(), &ended.turn), (pb::DuelState::Finished, &None));
     assert_eq!(ended.result, Some(result));

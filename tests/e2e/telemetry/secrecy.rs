@@ -106,10 +106,7 @@ async fn play(alice: &Player, bob: &Player) {
     let pb::Duel { id, invite_code, .. } = duel.duel.unwrap();
     let _watching =
         alice.duels().watch_duel(pb::WatchDuelRequest { duel_id: id.clone() }).await.unwrap();
-    bob.duels()
-        .join_duel(pb::JoinDuelRequest { invite_code, secret: String::new() })
-        .await
-        .unwrap();
+    bob.duels().join_duel(pb::JoinDuelRequest { invite_code, ..Default::default() }).await.unwrap();
     let mut moves = 0;
     for player in [alice, alice, bob] {
         let guess = pb::SubmitDuelGuessRequest { duel_id: id.clone(), guess: "ABCDEF".into() };

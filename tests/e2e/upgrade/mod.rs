@@ -239,3 +239,36 @@ async fn the_feed_begins_at_the_finish_and_nothing_piles_up_before() {
     let game = player.quit_a_game().await;
     assert_eq!(finished(&feed.take(1).await[0]).unwrap().game, Some(game));
 }
+
+#[tokio::test]
+async fn challenges_pairing_and_ratings_wait_for_the_finish() {
+    let url = restored().await;
+    let stack = Stack::start_with(&[("DATABASE_URL", &url)]).await;
+    let (heron, egret) = (log_in(&stack, "heron").await, log_in(&stack, "Чапля").await);
+    let create = async |request| {
+        heron.duels().create_duel(request).await.map(|reply| reply.into_inner().duel.unwrap())
+    };
+    let pb::Duel { id: duel_id, invite_code, .. } = create(Default::default()).await.unwrap();
+    let join = pb::JoinDuelRequest { invite_code, ..Default::default() };
+    egret.duels().join_duel(join).await.unwrap();
+    let resign = pb::ResignDuelRequest { duel_id: duel_id.clone(), ..Default::default() };
+    assert!(!egret.duels().resign_duel(resign).await.unwrap().into_inner().duel.unwrap().rated);
+
+    let challenge =
+        pb::CreateDuelRequest { opponent_username: "чапля".into(), ..Default::default() };
+    let first_move_timeout = Some(prost_types::Duration { seconds: 60, nanos: 0 });
+    let block = pb::SetBlockRequest { everybody: true, blocked: true, ..Default::default() };
+    let rematch = pb::RematchDuelRequest { duel_id, ..Default::default() };
+    for result in [
+        create(challenge.clone()).await.map(drop),
+        create(pb::CreateDuelRequest { first_move_timeout, ..Default::default() }).await.map(drop),
+        heron.find_duel(pb::SeekDuelRequest::default()).await.map(drop),
+        heron.duels().rematch_duel(rematch).await.map(drop),
+        heron.duels().set_block(block).await.map(drop),
+        heron.duels().get_duel_rating(pb::GetDuelRatingRequest {}).await.map(drop),
+    ] {
+        refused(result, Code::FailedPrecondition, "UPGRADE_NOT_FINISHED");
+    }
+    assert_finishes(&url).await;
+    assert!(create(challenge).await.unwrap().rated);
+}

@@ -148,6 +148,16 @@ impl Player {
         }
     }
 
+    /// Seeks until there is a duel.
+    pub async fn find_duel(&self, request: pb::SeekDuelRequest) -> Result<pb::Duel, Status> {
+        let mut stream = self.duels().seek_duel(request).await?.into_inner();
+        loop {
+            if let Some(duel) = stream.message().await?.expect("a seek ends with a duel").duel {
+                return Ok(duel);
+            }
+        }
+    }
+
     pub async fn stats(&self, rules: pb::Rules) -> pb::Stats {
         let reply = self.games().get_stats(pb::GetStatsRequest { rules: Some(rules) }).await;
         reply.unwrap().into_inner().stats.unwrap()

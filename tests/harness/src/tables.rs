@@ -71,6 +71,10 @@ impl Tables {
         self.value("SELECT count(*) FROM game.duels WHERE end_time IS NULL").await
     }
 
+    pub async fn seek_count(&mut self) -> i64 {
+        self.value("SELECT count(*) FROM game.duel_seeks").await
+    }
+
     pub async fn has_revocations(&mut self) -> bool {
         self.value("SELECT EXISTS (SELECT FROM game.revocations)").await
     }

@@ -98,6 +98,8 @@ pub enum EndReason {
     Resigned,
     /// A player let their turn run out.
     TimedOut,
+    /// The player who was challenged said no.
+    Declined,
 }
 
 impl Position {

@@ -1,22 +1,27 @@
 //! Duels: what players ask of them. `referee` and `computer` act when nobody asks.
 
 mod computer;
+mod opening;
+mod opponents;
+mod pairing;
+mod records;
 mod referee;
 mod watch;
+mod watch_all;
 
 use std::{sync::Arc, time::Duration};
 
-use bullscows_engine::{Code, Rules, duel::Seat};
+use bullscows_engine::duel::Seat;
 use bullscows_rpc::paging::{Page, PageRequest, TimeKey};
 use bullscows_tokens::Caller;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
 pub(crate) use self::watch::Update;
-use self::{referee::Referee, watch::Watchers};
+use self::{pairing::Seekers, referee::Referee, watch::Watchers, watch_all::Players};
 use crate::{
     error::{Error, Result},
-    model::{Clock, Duel, InviteCode, Played, Profile, Secret, Side, Terms, now},
+    model::{Clock, Duel, Played, now},
     settings::Settings,
     solver::Solver,
     store::Store,
@@ -48,6 +53,8 @@ pub(crate) struct Duels {
     max_open: u32,
     heartbeat: Duration,
     watchers: Watchers,
+    players: Players,
+    seekers: Seekers,
     referee: Referee,
     computer_is_due: Notify,
 }
@@ -61,64 +68,10 @@ impl Duels {
             max_open: settings.max_open_duels,
             heartbeat: settings.stream_heartbeat,
             watchers: Watchers::default(),
+            players: Players::default(),
+            seekers: Seekers::default(),
             computer_is_due: Notify::new(),
         })
-    }
-
-    pub(crate) async fn create(
-        &self,
-        caller: &Caller,
-        terms: Terms,
-        typed_secret: &str,
-        request_id: Option<Uuid>,
-    ) -> Result<View> {
-        let chosen = chosen_secret(terms.rules, typed_secret)?;
-        let open = |open_duels| {
-            self.check_room(open_duels)?;
-            let (host, clock) = (new_side(Some(caller), terms.rules, chosen), self.referee.clock());
-            let mut duel = Duel::open(terms, host, chosen.is_some(), clock);
-            if terms.computer_level.is_some() {
-                duel.seat_joiner(new_side(None, terms.rules, None), draw_lot(), clock);
-            }
-            Ok(duel)
-        };
-        let duel = self.store.create_duel(caller, request_id, open).await?;
-        // Only a replayed request can come back with other arguments.
-        if duel.terms != terms || duel.host_chose_secret.then_some(duel.host.secret.code) != chosen
-        {
-            return Err(Error::RequestIdReused);
-        }
-        self.prompt_computer(&duel);
-        View::of(duel, caller)
-    }
-
-    /// The duel behind an invitation that `player`, or a stranger, could accept.
-    pub(crate) async fn invitation(&self, player: Option<Uuid>, typed_code: &str) -> Result<Duel> {
-        let code = InviteCode::parse(typed_code).ok_or(Error::InviteNotFound)?;
-        let id = self.store.duel_with_code(&code).await?.ok_or(Error::InviteNotFound)?;
-        let duel = self.current(id).await?.ok_or(Error::InviteNotFound)?;
-        duel.check_invitation(player).map(|()| duel)
-    }
-
-    pub(crate) async fn join(
-        &self,
-        caller: &Caller,
-        typed_code: &str,
-        typed_secret: &str,
-    ) -> Result<View> {
-        let player = caller.user_id;
-        let id = self.invitation(Some(player), typed_code).await?.id;
-        let join = |duel: &mut Duel, open_duels| {
-            duel.check_invitation(Some(player))?;
-            if duel.joiner.is_none() {
-                let rules = duel.terms.rules;
-                let joiner = new_side(Some(caller), rules, chosen_secret(rules, typed_secret)?);
-                self.check_room(open_duels)?;
-                duel.seat_joiner(joiner, draw_lot(), self.referee.clock());
-            }
-            Ok(())
-        };
-        View::of(self.store.join_duel(caller, id, join).await?, caller)
     }
 
     pub(crate) async fn guess(
@@ -209,37 +162,9 @@ impl Duels {
             }
         }
     }
-
-    fn check_room(&self, open_duels: i64) -> Result<()> {
-        if open_duels >= self.max_open.into() {
-            return Err(Error::TooManyDuels { limit: self.max_open });
-        }
-        Ok(())
-    }
 }
 
 /// Somebody else's duel is not found, exactly like one that does not exist.
 fn seat_of(duel: &Duel, player: Uuid) -> Result<Seat> {
     duel.seat_of(player).ok_or(Error::DuelNotFound)
-}
-
-fn chosen_secret(rules: Rules, typed: &str) -> Result<Option<Code>> {
-    if typed.trim().is_empty() {
-        return Ok(None);
-    }
-    rules.parse_secret(typed).map(Some).map_err(Error::in_code("secret"))
-}
-
-/// The side of `caller`, or of the computer.
-fn new_side(caller: Option<&Caller>, rules: Rules, chosen: Option<Code>) -> Side {
-    Side {
-        player: caller.map(|caller| caller.user_id),
-        profile: caller.map(Profile::of).unwrap_or_default(),
-        secret: Secret::salted(chosen.unwrap_or_else(|| rules.random_secret(&mut rand::rng()))),
-        moves: Vec::new(),
-    }
-}
-
-fn draw_lot() -> Seat {
-    if rand::random() { Seat::Host } else { Seat::Joiner }
 }

@@ -17,10 +17,15 @@ use tokio::{
 use uuid::Uuid;
 
 use super::{Duels, View};
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    store::Notice,
+};
 
 /// The stored versions are read this often, in case a notification was missed.
 const POLL_INTERVAL: Duration = Duration::from_secs(5);
+/// They are read in small parts, so that no single query holds up a move for long.
+const IDS_PER_QUERY: usize = 500;
 
 pub(crate) struct Update {
     pub(crate) view: View,
@@ -36,7 +41,7 @@ impl Watchers {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn subscribe(&self, id: Uuid) -> watch::Receiver<i32> {
+    pub(super) fn subscribe(&self, id: Uuid) -> watch::Receiver<i32> {
         self.lock().entry(id).or_default().subscribe()
     }
 
@@ -50,7 +55,7 @@ impl Watchers {
         }
     }
 
-    fn rewind(&self, id: Uuid, version: i32) {
+    pub(super) fn rewind(&self, id: Uuid, version: i32) {
         if let Some(latest) = self.lock().get(&id) {
             latest.send_replace(version);
         }
@@ -120,13 +125,16 @@ impl Duels {
 
     pub(crate) async fn relay_changes(self: Arc<Self>) {
         let reconnected = Notify::new();
-        let listen = self
-            .store
-            .listen(|id, version| self.watchers.announce(id, version), || reconnected.notify_one());
+        let listen = self.store.listen(|notice| match notice {
+            Notice::DuelChanged { id, version } => self.watchers.announce(id, version),
+            Notice::NewDuel { id, player } => self.players.announce(player, &[id]),
+            Notice::SeeksChanged => self.seekers.wake(),
+            Notice::Reconnected => reconnected.notify_one(),
+        });
         let poll = async {
             loop {
                 let _ = timeout(POLL_INTERVAL, reconnected.notified()).await;
-                if let Err(error) = self.announce_stored_versions().await {
+                if let Err(error) = self.announce_what_was_missed().await {
                     error.log("cannot check watched duels for changes");
                 }
             }
@@ -134,9 +142,19 @@ impl Duels {
         tokio::join!(listen, poll);
     }
 
-    async fn announce_stored_versions(&self) -> Result<()> {
-        // In small parts, so that no single query holds up a move for long.
-        for ids in self.watchers.still_watched().chunks(500) {
+    async fn announce_what_was_missed(&self) -> Result<()> {
+        self.announce_stored_versions(&self.watchers.still_watched()).await?;
+        for players in self.players.still_watching().chunks(IDS_PER_QUERY) {
+            let unfinished = self.store.unfinished_duels(players).await?;
+            for (player, duels) in unfinished.iter().filter(|(_, duels)| !duels.is_empty()) {
+                self.players.announce(*player, duels);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn announce_stored_versions(&self, duels: &[Uuid]) -> Result<()> {
+        for ids in duels.chunks(IDS_PER_QUERY) {
             for (id, version) in self.store.duel_versions(ids).await? {
                 self.watchers.announce(id, version);
             }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use bullscows_proto::game::v1::{self as pb, duel_service_server::DuelService};
-use bullscows_rpc::Fault;
+use bullscows_rpc::{Fault, wire::parse_id};
 use futures_util::StreamExt;
 use tonic::{Request, Response, codegen::BoxStream};
 
-use super::{Reply, replies, requests, rules_message};
+use super::{Reply, duel_record_replies as records, replies, requests, rules_message};
 use crate::{
     access::{Cost, Gate},
     duels::{Duels, Update},
     error::Error,
+    model::Tally,
 };
 
 pub(super) struct DuelApi {
@@ -25,11 +26,14 @@ impl DuelService for DuelApi {
         &self,
         request: Request<pb::CreateDuelRequest>,
     ) -> Reply<pb::CreateDuelResponse> {
-        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        // A challenge by name could be used to guess names.
+        let cost =
+            if request.get_ref().opponent_username.is_empty() { Cost::PLAIN } else { Cost::HEAVY };
+        let caller = self.gate.admit(&request, cost).await?;
         let request = request.into_inner();
-        let terms = requests::terms(&request)?;
+        let (terms, opponent) = requests::terms(&request)?;
         let request_id = requests::request_id(&request.request_id)?;
-        let view = self.duels.create(&caller, terms, &request.secret, request_id).await?;
+        let view = self.duels.create(&caller, terms, opponent, &request.secret, request_id).await?;
         Ok(Response::new(pb::CreateDuelResponse { duel: Some(replies::duel(&view)) }))
     }
 
@@ -39,7 +43,10 @@ impl DuelService for DuelApi {
     ) -> Reply<pb::JoinDuelResponse> {
         let caller = self.gate.admit(&request, Cost::HEAVY).await?;
         let request = request.into_inner();
-        let view = self.duels.join(&caller, &request.invite_code, &request.secret).await?;
+        let view = self
+            .duels
+            .join(&caller, &request.invite_code, &request.secret, request.unrated)
+            .await?;
         Ok(Response::new(pb::JoinDuelResponse { duel: Some(replies::duel(&view)) }))
     }
 
@@ -61,6 +68,7 @@ impl DuelService for DuelApi {
             inviter_user_id: duel.host.player.map(String::from).unwrap_or_default(),
             rules: Some(rules_message(duel.terms.rules)),
             turn_timeout: duel.terms.turn_timeout.map(replies::duration),
+            rated: duel.rated,
             // An invitation that has been accepted is shown only to the player who did so.
             duel_id: duel.joiner.map(|_| duel.id.to_string()).unwrap_or_default(),
         }))
@@ -130,5 +138,131 @@ impl DuelService for DuelApi {
             let Update { view, heartbeat } = update?;
             Ok(pb::WatchDuelResponse { duel: Some(replies::duel(&view)), heartbeat })
         }))))
+    }
+
+    async fn watch_duels(
+        &self,
+        request: Request<pb::WatchDuelsRequest>,
+    ) -> Reply<BoxStream<pb::WatchDuelsResponse>> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        let token_lapsed = self.gate.open_stream(Arc::clone(&caller))?;
+        let changes = Arc::clone(&self.duels).watch_all(caller, token_lapsed).await?;
+        Ok(Response::new(Box::pin(changes.map(|view| {
+            let duel = view?.as_ref().map(replies::duel);
+            Ok(pb::WatchDuelsResponse { heartbeat: duel.is_none(), duel })
+        }))))
+    }
+
+    async fn decline_duel(
+        &self,
+        request: Request<pb::DeclineDuelRequest>,
+    ) -> Reply<pb::DeclineDuelResponse> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        let request = request.into_inner();
+        let view = self.duels.decline(&caller, requests::duel_id(&request.duel_id)?).await?;
+        Ok(Response::new(pb::DeclineDuelResponse { duel: Some(replies::duel(&view)) }))
+    }
+
+    async fn rematch_duel(
+        &self,
+        request: Request<pb::RematchDuelRequest>,
+    ) -> Reply<pb::RematchDuelResponse> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        let request = request.into_inner();
+        let id = requests::duel_id(&request.duel_id)?;
+        let view = self.duels.rematch(&caller, id, &request.secret).await?;
+        Ok(Response::new(pb::RematchDuelResponse { duel: Some(replies::duel(&view)) }))
+    }
+
+    async fn seek_duel(
+        &self,
+        request: Request<pb::SeekDuelRequest>,
+    ) -> Reply<BoxStream<pb::SeekDuelResponse>> {
+        let caller = self.gate.admit(&request, Cost::HEAVY).await?;
+        let request = request.into_inner();
+        let wish = requests::wish(&request)?;
+        let token_lapsed = self.gate.open_stream(Arc::clone(&caller))?;
+        let seek =
+            Arc::clone(&self.duels).seek(caller, wish, &request.secret, token_lapsed).await?;
+        Ok(Response::new(Box::pin(seek.map(|view| {
+            let duel = view?.as_ref().map(replies::duel);
+            Ok(pb::SeekDuelResponse { heartbeat: duel.is_none(), duel })
+        }))))
+    }
+
+    async fn review_duel(
+        &self,
+        request: Request<pb::ReviewDuelRequest>,
+    ) -> Reply<pb::ReviewDuelResponse> {
+        let caller = self.gate.admit(&request, Cost::HEAVY).await?;
+        let id = requests::duel_id(&request.get_ref().duel_id)?;
+        let sides = self.duels.review(&caller, id).await?;
+        let [your_moves, opponent_moves] =
+            sides.map(|(moves, analyses)| replies::reviewed(&moves, &analyses));
+        Ok(Response::new(pb::ReviewDuelResponse { your_moves, opponent_moves }))
+    }
+
+    async fn get_duel_rating(
+        &self,
+        request: Request<pb::GetDuelRatingRequest>,
+    ) -> Reply<pb::GetDuelRatingResponse> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        Ok(Response::new(records::rating(&self.duels.rating(caller.user_id).await?)))
+    }
+
+    async fn list_duel_leaderboard(
+        &self,
+        request: Request<pb::ListDuelLeaderboardRequest>,
+    ) -> Reply<pb::ListDuelLeaderboardResponse> {
+        let caller = self.gate.admit(&request, Cost::HEAVY).await?;
+        let request = request.into_inner();
+        let (page, own) =
+            self.duels.leaderboard(caller.user_id, request.page_size, &request.page_token).await?;
+        Ok(Response::new(pb::ListDuelLeaderboardResponse {
+            entries: page.items.into_iter().map(records::leaderboard_entry).collect(),
+            next_page_token: page.next_page_token,
+            own_entry: own.map(records::leaderboard_entry),
+        }))
+    }
+
+    async fn get_recent_opponents(
+        &self,
+        request: Request<pb::GetRecentOpponentsRequest>,
+    ) -> Reply<pb::GetRecentOpponentsResponse> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        let met = self.duels.recent_opponents(caller.user_id).await?;
+        let opponents = met.iter().map(records::opponent).collect();
+        Ok(Response::new(pb::GetRecentOpponentsResponse { opponents }))
+    }
+
+    async fn get_head_to_head(
+        &self,
+        request: Request<pb::GetHeadToHeadRequest>,
+    ) -> Reply<pb::GetHeadToHeadResponse> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        let other = parse_id("opponent_user_id", &request.get_ref().opponent_user_id)
+            .map_err(Error::from)?;
+        let Tally { wins, losses, draws } = self.duels.head_to_head(caller.user_id, other).await?;
+        Ok(Response::new(pb::GetHeadToHeadResponse { wins, losses, draws }))
+    }
+
+    async fn set_block(
+        &self,
+        request: Request<pb::SetBlockRequest>,
+    ) -> Reply<pb::SetBlockResponse> {
+        let caller = self.gate.admit(&request, Cost::HEAVY).await?;
+        let request = request.into_inner();
+        let target = requests::block_target(&request)?;
+        let blocks = self.duels.set_block(&caller, target, request.blocked).await?;
+        Ok(Response::new(pb::SetBlockResponse { blocks: Some(records::blocks(&blocks)) }))
+    }
+
+    async fn get_blocks(
+        &self,
+        request: Request<pb::GetBlocksRequest>,
+    ) -> Reply<pb::GetBlocksResponse> {
+        let caller = self.gate.admit(&request, Cost::PLAIN).await?;
+        let blocks = self.duels.blocks(caller.user_id).await?;
+        Ok(Response::new(pb::GetBlocksResponse { blocks: Some(records::blocks(&blocks)) }))
     }
 }

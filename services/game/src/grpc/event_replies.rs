@@ -50,6 +50,11 @@ fn duel_changed(duel: &DuelSummary) -> pb::DuelChanged {
         Seat::Host => duel.host.as_ref().map(player),
         Seat::Joiner => duel.joiner.as_ref().map(player),
     };
+    // `players` leaves out an erased account, and so must the list that goes by it.
+    let rating_change = |seat| {
+        let (rating, rating_change) = seated(seat).and(duel.ratings)?.of(seat);
+        Some(pb::RatingChange { rating, rating_change })
+    };
     let result = duel.ending.map(|ending| pb::DuelResult {
         outcome: replies::duel_outcome(ending.outcome, Seat::Host).into(),
         end_reason: replies::end_reason(ending.reason).into(),
@@ -57,6 +62,7 @@ fn duel_changed(duel: &DuelSummary) -> pb::DuelChanged {
             Outcome::Won(seat) => seated(seat),
             Outcome::Draw | Outcome::Cancelled => None,
         },
+        rating_changes: [Seat::Host, Seat::Joiner].into_iter().filter_map(rating_change).collect(),
     });
     pb::DuelChanged {
         duel_id: duel.id.to_string(),

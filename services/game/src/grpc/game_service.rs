@@ -164,11 +164,7 @@ impl GameService for GameApi {
         let (moves, analyses) =
             self.solo.review(requests::game_key(&caller, &request.game_id)?).await?;
         self.gate.charge_for_moves(&caller, moves.len())?;
-        let mut moves = replies::moves(&moves);
-        for (reviewed, analysis) in moves.iter_mut().zip(&analyses) {
-            reviewed.analysis = Some(replies::analysis(analysis));
-        }
-        Ok(Response::new(pb::ReviewGameResponse { moves }))
+        Ok(Response::new(pb::ReviewGameResponse { moves: replies::reviewed(&moves, &analyses) }))
     }
 
     async fn list_leaderboard(

@@ -1,5 +1,6 @@
 //! The gRPC handlers. They translate, and decide nothing.
 
+mod duel_record_replies;
 mod duel_service;
 mod event_replies;
 mod event_service;

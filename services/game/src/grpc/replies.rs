@@ -10,11 +10,11 @@ use bullscows_proto::game::v1 as pb;
 use bullscows_rpc::wire::timestamp;
 use chrono::TimeDelta;
 
-use super::rules_message;
+use super::{duel_record_replies, rules_message};
 use crate::{
     duels::View,
     export::Item,
-    model::{DailyStats, Game, Move, Ranking, Secret, Side, Stats},
+    model::{DailyStats, Duel, Game, Move, Ranking, Secret, Stats},
 };
 
 /// The secret and the salt, or two empty strings.
@@ -61,7 +61,7 @@ pub(super) fn moves(moves: &[Move]) -> Vec<pb::Move> {
     moves.iter().map(one_move).collect()
 }
 
-pub(super) fn analysis(analysis: &MoveAnalysis) -> pb::MoveAnalysis {
+fn analysis(analysis: &MoveAnalysis) -> pb::MoveAnalysis {
     pb::MoveAnalysis {
         candidates_before: analysis.candidates_before.cast_signed(),
         candidates_after: analysis.candidates_after.cast_signed(),
@@ -72,6 +72,15 @@ pub(super) fn analysis(analysis: &MoveAnalysis) -> pb::MoveAnalysis {
         skill: analysis.skill,
         luck: analysis.luck,
     }
+}
+
+/// The moves, of which the first ones have an analysis.
+pub(super) fn reviewed(made: &[Move], analyses: &[MoveAnalysis]) -> Vec<pb::Move> {
+    let mut moves = moves(made);
+    for (reviewed, found) in moves.iter_mut().zip(analyses) {
+        reviewed.analysis = Some(analysis(found));
+    }
+    moves
 }
 
 pub(super) fn stats(stats: Stats) -> pb::Stats {
@@ -153,6 +162,7 @@ pub(super) fn end_reason(reason: EndReason) -> pb::DuelEndReason {
         EndReason::OutOfMoves => pb::DuelEndReason::OutOfMoves,
         EndReason::Resigned => pb::DuelEndReason::Resigned,
         EndReason::TimedOut => pb::DuelEndReason::TimedOut,
+        EndReason::Declined => pb::DuelEndReason::Declined,
     }
 }
 
@@ -169,6 +179,13 @@ pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
     let outcome = duel.ending.map(|ending| duel_outcome(ending.outcome, seat));
     let end_reason = duel.ending.map(|ending| end_reason(ending.reason));
     let turn = duel.turn();
+    let invitee = duel.invitee.as_ref().map(duel_record_replies::opponent);
+    let you_are_invited = invitee.is_some() && seat == Seat::Joiner;
+    let seat_kept = invitee.clone().map(|pb::Opponent { user_id, username, display_name }| {
+        pb::DuelSide { user_id, username, display_name, ..Default::default() }
+    });
+    // A secret that nobody has played against may be used again.
+    let was_played = duel.ending.is_some() && duel.joiner.is_some();
     pb::Duel {
         id: duel.id.to_string(),
         invite_code: duel.invite_code.as_ref().map_or("", |code| code.as_str()).to_owned(),
@@ -181,18 +198,25 @@ pub(super) fn duel(&View { ref duel, seat }: &View) -> pb::Duel {
         outcome: outcome.unwrap_or_default().into(),
         end_reason: end_reason.unwrap_or_default().into(),
         version: duel.version,
-        you: duel.side(seat).map(|own| side(own, true)),
-        opponent: duel.side(seat.other()).map(|other| side(other, duel.ending.is_some())),
+        you: side(duel, seat, true).or(seat_kept),
+        opponent: side(duel, seat.other(), was_played),
         computer_level: computer_level(duel.terms.computer_level).into(),
         turn_timeout: duel.terms.turn_timeout.map(duration),
         create_time: Some(timestamp(duel.create_time)),
         end_time: duel.end_time.map(timestamp),
+        rated: duel.rated,
+        invitee,
+        you_are_invited,
+        rematch_of: duel.rematch.map(|rematch| rematch.of.to_string()).unwrap_or_default(),
+        first_move_timeout: duel.terms.first_move_timeout.map(duration),
     }
 }
 
-fn side(side: &Side, may_know_secret: bool) -> pb::DuelSide {
+fn side(duel: &Duel, seat: Seat, may_know_secret: bool) -> Option<pb::DuelSide> {
+    let side = duel.side(seat)?;
     let (secret, salt) = reveal_if(may_know_secret, &side.secret);
-    pb::DuelSide {
+    let (rating, rating_change) = duel.ratings.map(|it| it.of(seat)).unwrap_or_default();
+    Some(pb::DuelSide {
         username: side.profile.username.clone(),
         display_name: side.profile.display_name.clone(),
         user_id: side.player.map(String::from).unwrap_or_default(),
@@ -200,7 +224,9 @@ fn side(side: &Side, may_know_secret: bool) -> pb::DuelSide {
         commitment: side.secret.commitment(),
         secret,
         salt,
-    }
+        rating,
+        rating_change,
+    })
 }
 
 pub(super) fn exported(item: Item) -> pb::ExportDataResponse {
@@ -229,6 +255,8 @@ pub(super) fn exported(item: Item) -> pb::ExportDataResponse {
             moves: moves(&board.moves),
         }),
         Item::Duel(view) => Message::Duel(duel(&view)),
+        Item::DuelRating(rating) => Message::DuelRating(duel_record_replies::rating(&rating)),
+        Item::Blocks(blocks) => Message::Blocks(duel_record_replies::blocks(&blocks)),
     };
     pb::ExportDataResponse { item: Some(item) }
 }

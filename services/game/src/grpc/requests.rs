@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bullscows_engine::{Clue, Rules, Score, solver::Level};
 use bullscows_proto::game::v1 as pb;
-use bullscows_rpc::wire::parse_id;
+use bullscows_rpc::{Fault, wire::parse_id};
 use bullscows_tokens::Caller;
 use chrono::TimeDelta;
 use uuid::Uuid;
@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::rules_request;
 use crate::{
     error::{Error, Result},
-    model::{Cursor, GameKey, Terms},
+    model::{Cursor, GameKey, PlayerKey, Terms, Wish},
 };
 
 const MAX_CLUES: usize = 50;
@@ -39,7 +39,8 @@ pub(super) fn rules(rules: Option<pb::Rules>) -> Result<Rules> {
     Ok(Rules::new(&rules_request(rules.unwrap_or_default()).ok_or(Error::UnknownAlphabet)?)?)
 }
 
-pub(super) fn terms(request: &pb::CreateDuelRequest) -> Result<Terms> {
+/// The terms of a new duel, and the player whom it challenges.
+pub(super) fn terms(request: &pb::CreateDuelRequest) -> Result<(Terms, Option<PlayerKey>)> {
     let level = request.computer_level.try_into().map_err(|_| Error::InvalidComputerLevel)?;
     let computer_level = match level {
         pb::ComputerLevel::Unspecified => None,
@@ -47,12 +48,57 @@ pub(super) fn terms(request: &pb::CreateDuelRequest) -> Result<Terms> {
         pb::ComputerLevel::Medium => Some(Level::Medium),
         pb::ComputerLevel::Best => Some(Level::Best),
     };
-    let rules = rules(request.rules.clone())?;
-    let turn_timeout = match request.turn_timeout.filter(|asked| *asked != Default::default()) {
-        Some(asked) => Some(turn_timeout(asked).ok_or(Error::InvalidTurnTimeout)?),
-        None => computer_level.is_none().then_some(DEFAULT_TURN_TIMEOUT),
+    let pb::CreateDuelRequest { opponent_username: name, opponent_user_id: id, .. } = request;
+    if count_set([!name.is_empty(), !id.is_empty(), computer_level.is_some()]) > 1 {
+        let rule =
+            "set at most one of `opponent_username`, `opponent_user_id` and `computer_level`.";
+        return Err(Fault::MalformedRequest(rule.into()).into());
+    }
+    let opponent = player_key(name, "opponent_user_id", id)?;
+    let terms = Terms {
+        rules: rules(request.rules.clone())?,
+        computer_level,
+        turn_timeout: timeout("turn_timeout", request.turn_timeout)?
+            .or(computer_level.is_none().then_some(DEFAULT_TURN_TIMEOUT)),
+        first_move_timeout: timeout("first_move_timeout", request.first_move_timeout)?,
+        unrated: request.unrated,
+        is_challenge: opponent.is_some(),
     };
-    Ok(Terms { rules, computer_level, turn_timeout })
+    Ok((terms, opponent))
+}
+
+/// What a seeker asks for, the secret aside.
+pub(super) fn wish(request: &pb::SeekDuelRequest) -> Result<Wish> {
+    let rules = rules(request.rules.clone())?;
+    let turn_timeout =
+        timeout("turn_timeout", request.turn_timeout)?.unwrap_or(DEFAULT_TURN_TIMEOUT);
+    Ok(Wish { rules, turn_timeout, unrated: request.unrated, secret: None })
+}
+
+/// The player to block, or nothing for everybody.
+pub(super) fn block_target(request: &pb::SetBlockRequest) -> Result<Option<PlayerKey>> {
+    let pb::SetBlockRequest { username, user_id, everybody, .. } = request;
+    if count_set([!username.is_empty(), !user_id.is_empty(), *everybody]) != 1 {
+        let rule = "set exactly one of `username`, `user_id` and `everybody`.";
+        return Err(Fault::MalformedRequest(rule.into()).into());
+    }
+    player_key(username, "user_id", user_id)
+}
+
+fn count_set(fields: [bool; 3]) -> usize {
+    fields.into_iter().filter(|&is_set| is_set).count()
+}
+
+fn player_key(name: &str, id_field: &'static str, id: &str) -> Result<Option<PlayerKey>> {
+    if id.is_empty() {
+        return Ok((!name.is_empty()).then(|| PlayerKey::Name(name.to_owned())));
+    }
+    Ok(Some(PlayerKey::Id(parse_id(id_field, id)?)))
+}
+
+fn timeout(field: &'static str, asked: Option<prost_types::Duration>) -> Result<Option<TimeDelta>> {
+    let asked = asked.filter(|asked| *asked != Default::default());
+    asked.map(|asked| turn_timeout(asked).ok_or(Error::InvalidTurnTimeout { field })).transpose()
 }
 
 fn turn_timeout(asked: prost_types::Duration) -> Option<TimeDelta> {

@@ -62,9 +62,18 @@ impl From<Error> for Status {
             }
             Error::DuelFull => not_now(Reason::DuelFull),
             Error::OwnDuel => not_now(Reason::OwnDuel),
+            Error::OwnName => not_now(Reason::OwnDuel).with("rule", "name"),
             Error::NotYourTurn => not_now(Reason::NotYourTurn),
             Error::DuelOver => not_now(Reason::DuelOver),
-            Error::InvalidTurnTimeout => invalid(Reason::InvalidTurnTimeout, "turn_timeout"),
+            Error::DuelNotOver => not_now(Reason::DuelNotOver),
+            Error::PlayerNotFound | Error::NoOpponent => {
+                problem(Code::NotFound, Reason::PlayerNotFound)
+            }
+            Error::ChallengeRefused => not_now(Reason::ChallengeRefused),
+            Error::TooManyBlocks { limit } => {
+                problem(Code::ResourceExhausted, Reason::TooManyBlocks).with("limit", limit)
+            }
+            Error::InvalidTurnTimeout { field } => invalid(Reason::InvalidTurnTimeout, field),
             Error::InvalidComputerLevel => invalid(Reason::InvalidComputerLevel, "computer_level"),
             Error::TooManyDuels { limit } => {
                 problem(Code::ResourceExhausted, Reason::TooManyDuels).with("limit", limit)

@@ -7,7 +7,7 @@ use bullscows_engine::{
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use super::Board;
+use super::{Board, Ratings};
 
 /// The place just after one event of one database's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,7 @@ pub(crate) struct DuelSummary {
     pub(crate) turn: Option<Seat>,
     pub(crate) deadline: Option<DateTime<Utc>>,
     pub(crate) ending: Option<Ending>,
+    pub(crate) ratings: Option<Ratings>,
 }
 
 pub(crate) struct EventPage {

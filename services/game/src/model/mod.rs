@@ -6,18 +6,24 @@ mod event;
 mod game;
 mod invite;
 mod moves;
+mod opponents;
+mod ratings;
 mod records;
+mod seek;
 
 use chrono::{DateTime, SubsecRound, Utc};
 
 pub(crate) use self::{
     account::{Account, Profile, Revocation},
-    duel::{Clock, Duel, Side, Terms},
+    duel::{Clock, Duel, Rematch, Side, Terms},
     event::{Cursor, DuelSummary, Event, EventKind, EventPage, PlayerIds},
     game::{Board, Game, GameKey},
     invite::InviteCode,
     moves::{Move, Played, Secret, clues},
+    opponents::{Blocks, Opponent, PlayerKey, Rival, Tally},
+    ratings::{DuelRanking, DuelRating, Ratings},
     records::{DailyStats, HistoryFilter, Ranking, Standing, Stats, Streak},
+    seek::{Seek, Wish, pair_up},
 };
 
 /// The present, in the whole microseconds that Postgres keeps, so that a reply and a later read

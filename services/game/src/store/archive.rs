@@ -128,12 +128,12 @@ async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx
            ), other_events AS (
                INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
                    deadline, version, joiner_id, joiner_external_id, computer_level, turn, outcome,
-                   end_reason)
+                   end_reason, ratings, new_ratings)
                SELECT $2 + (SELECT count(*) FROM finished)
                        + row_number() OVER (ORDER BY steady_time, id, version),
                    statement_timestamp(), time, kind, id, player_id, external_id,
                    deadline, version, joiner_id, joiner_external_id, computer_level, turn, outcome,
-                   end_reason
+                   end_reason, ratings, new_ratings
                FROM (
                    -- A duel's versions stay in order even if the clock is set back.
                    SELECT *, max(time) OVER (PARTITION BY id ORDER BY version) AS steady_time FROM others

@@ -8,7 +8,7 @@ use bullscows_engine::{
 };
 use chrono::{DateTime, Utc};
 
-use crate::model::{Move, Secret};
+use crate::model::{Move, Ratings, Secret};
 
 /// The stored deadline of a turn that has none, since a null one means the computer's turn.
 pub(super) const NEVER: DateTime<Utc> = DateTime::from_timestamp(253_370_764_800, 0).unwrap();
@@ -70,7 +70,8 @@ words!(EndReason {
     [Self::Solved] "solved",
     [Self::OutOfMoves] "out_of_moves",
     [Self::Resigned] "resigned",
-    [Self::TimedOut] "timed_out"
+    [Self::TimedOut] "timed_out",
+    [Self::Declined] "declined"
 });
 
 /// `alphabet,length,symbols,flags,language,max_moves`, as in `digits,4,10,,,0`. The flags are `r`
@@ -131,6 +132,15 @@ pub(super) fn read_ending(
 ) -> sqlx::Result<Option<Ending>> {
     let Some((outcome, reason)) = outcome.zip(reason) else { return Ok(None) };
     Ok(Some(Ending { outcome: Word::read(&outcome)?, reason: Word::read(&reason)? }))
+}
+
+pub(super) fn read_ratings(
+    before: Option<Vec<f64>>,
+    after: Option<Vec<f64>>,
+) -> sqlx::Result<Option<Ratings>> {
+    let pair = |stored: Vec<f64>| stored.try_into().map_err(|_| unreadable("ratings"));
+    let Some(before) = before else { return Ok(None) };
+    Ok(Some(Ratings { before: pair(before)?, after: after.map(pair).transpose()? }))
 }
 
 /// The time in microseconds (8 bytes), the bulls and the cows (4 bits each), and the guess.

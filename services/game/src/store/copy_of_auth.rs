@@ -1,7 +1,7 @@
 //! game's own copy of auth's public keys, revocations and accounts.
 
 use bullscows_db::column;
-use bullscows_rpc::Fault;
+use bullscows_rpc::{Fault, text::fold};
 use bullscows_tokens::PublicKey;
 use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
@@ -108,14 +108,15 @@ impl Store {
                 let update = sqlx::query!(
                     r#"WITH updated AS (
                            INSERT INTO game.players AS p (id, account_version, username, guest,
-                               disabled, display_name, external_id, unranked)
+                               disabled, display_name, external_id, unranked, name_key)
                            SELECT * FROM unnest($1::uuid[], $2::int8[], $3::text[], $4::bool[],
-                               $5::bool[], $6::text[], $7::text[], $8::bool[])
+                               $5::bool[], $6::text[], $7::text[], $8::bool[], $9::text[])
                            ORDER BY 1
                            ON CONFLICT (id) DO UPDATE SET account_version = excluded.account_version,
                                username = excluded.username, guest = excluded.guest,
                                disabled = excluded.disabled, display_name = excluded.display_name,
-                               external_id = excluded.external_id, unranked = excluded.unranked
+                               external_id = excluded.external_id, unranked = excluded.unranked,
+                               name_key = excluded.name_key
                            WHERE p.status = 'active' AND p.account_version < excluded.account_version
                            RETURNING id, username, display_name
                        )
@@ -130,11 +131,13 @@ impl Store {
                     &column(accounts, |account| account.profile.display_name.clone()),
                     column(accounts, |account| account.external_id.clone()) as _,
                     &column(accounts, |account| account.unranked),
+                    &column(accounts, |account| fold(&account.profile.username)),
                 );
                 let mut updated = update.fetch_all(&mut *tx).await?;
-                rerank(tx, &column(&updated, |row| row.id)).await?;
+                let players = column(&updated, |row| row.id);
                 updated.retain(|row| row.is_renamed);
-                Ok(show_new_names(tx, &column(&updated, |row| row.id)).await?)
+                show_new_names(tx, &column(&updated, |row| row.id)).await?;
+                Ok(rerank(tx, &players).await?)
             })
             .await
     }

@@ -6,7 +6,7 @@ use bullscows_rpc::Fault;
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::Store;
+use super::{Store, duels::forget_duellist};
 
 /// Small enough that each step of a long history's erasure is quick.
 const ROWS_PER_STEP: i64 = 500;
@@ -35,7 +35,8 @@ impl Store {
         let query = sqlx::query!(
             "WITH player AS (
                  UPDATE game.players AS p
-                 SET status = 'erased', username = NULL, display_name = '', external_id = NULL
+                 SET status = 'erased', username = NULL, display_name = '', external_id = NULL,
+                     name_key = NULL
                  FROM game.players AS before
                  WHERE p.id = $1 AND before.id = $1 AND p.status = 'erasing'
                  RETURNING before.external_id
@@ -128,6 +129,7 @@ impl Store {
                         return Ok(true);
                     }
                 }
+                forget_duellist(tx, player).await?;
                 let duels = sqlx::query_scalar!(
                     "UPDATE game.duels SET
                          host_id = nullif(host_id, $1),

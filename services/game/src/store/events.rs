@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::{
     Store,
-    columns::{Word, read_deadline, read_ending, unreadable},
+    columns::{Word, read_deadline, read_ending, read_ratings, unreadable},
     games::GameRow,
 };
 use crate::model::{Cursor, DuelSummary, Event, EventKind, PlayerIds};
@@ -51,6 +51,8 @@ struct EventRow {
     turn: Option<String>,
     outcome: Option<String>,
     end_reason: Option<String>,
+    ratings: Option<Vec<f64>>,
+    new_ratings: Option<Vec<f64>>,
 }
 
 fn required<T>(column: Option<T>) -> sqlx::Result<T> {
@@ -93,6 +95,7 @@ impl EventRow {
                 turn: self.turn.as_deref().map(Word::read).transpose()?,
                 deadline: read_deadline(self.deadline),
                 ending: read_ending(self.outcome, self.end_reason)?,
+                ratings: read_ratings(self.ratings, self.new_ratings)?,
             }),
             "erased" => EventKind::PlayerErased(required(player)?),
             _ => return Err(unreadable("kind of event")),
@@ -117,7 +120,7 @@ impl Store {
             r#"SELECT (SELECT id FROM game.event_log) AS "log!", position, append_time, time, kind, id,
                    player_id, external_id, create_time, move_count, hint_count, daily_date, state,
                    rules, secret, salt, moves, deadline, version, joiner_id, joiner_external_id,
-                   computer_level, turn, outcome, end_reason
+                   computer_level, turn, outcome, end_reason, ratings, new_ratings
                FROM (
                    SELECT *, sum(move_count) OVER (ORDER BY position) AS moves_so_far FROM game.events
                    WHERE position > greatest($1, (SELECT removed_position FROM game.event_log))

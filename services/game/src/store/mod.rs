@@ -2,7 +2,8 @@
 //!
 //! A change is first tried with no lock, in a commit that it shares with others, on the condition
 //! that its row is still as it was read. If that fails, it gets a transaction of its own, which
-//! locks the row first. Where several rows are locked, the player comes first.
+//! locks the row first. Where several rows are locked, players come first, then duels, then
+//! ratings, each in the order of their ids.
 
 mod archive;
 mod batch;
@@ -42,7 +43,9 @@ use self::{
 pub(crate) use self::{
     columns::rules_key,
     copy_of_auth::{CopyOfAuth, FeedName},
+    duels::Origin,
     events::LogState,
+    notices::Notice,
     upgrade::{finish_upgrade, is_new_database},
 };
 use crate::model::{Board, Duel, GameKey, Move};

@@ -6,30 +6,52 @@ use uuid::Uuid;
 
 use super::Store;
 
-/// Carries `<id> <version>` for each committed change of a duel, and [`LOG_GROWN`]. It has the
-/// name that format 1 gave it, so that servers of both formats hear each other.
+/// Carries `<id> <version>` for each committed change of a duel, and the payloads below. It has
+/// the name that format 1 gave it, so that servers of both formats hear each other.
 pub(super) const CHANNEL: &str = "bullscows_duels";
 pub(super) const LOG_GROWN: &str = "events";
+pub(super) const SEEKS_CHANGED: &str = "seeks";
+/// It is followed by the id of the duel, and those of the players to whom it is new.
+pub(super) const NEW_DUEL: &str = "new";
+
+pub(crate) enum Notice {
+    DuelChanged {
+        id: Uuid,
+        version: i32,
+    },
+    NewDuel {
+        id: Uuid,
+        player: Uuid,
+    },
+    SeeksChanged,
+    /// Any of the others may have been missed.
+    Reconnected,
+}
 
 impl Store {
-    /// Reports each change of a duel with its version, and `reconnected` whenever some may have
-    /// been missed. It also feeds [`Self::watch_log`].
-    pub(crate) async fn listen(&self, duel_changed: impl Fn(Uuid, i32), reconnected: impl Fn()) {
-        let read = |payload: &str| {
-            let (id, version) = payload.split_once(' ')?;
-            Some((id.parse().ok()?, version.parse().ok()?))
-        };
+    /// Reports each notice about duels. It also feeds [`Self::watch_log`].
+    pub(crate) async fn listen(&self, report: impl Fn(Notice)) {
         let wake = |wakeup: Wakeup<'_>| match wakeup {
             Wakeup::Connected => {
                 self.log_grown.send_replace(());
-                reconnected();
+                report(Notice::Reconnected);
             }
             Wakeup::Notified(LOG_GROWN) => self.log_grown.send_replace(()),
-            Wakeup::Notified(payload) => {
-                if let Some((id, version)) = read(payload) {
-                    duel_changed(id, version);
+            Wakeup::Notified(SEEKS_CHANGED) => report(Notice::SeeksChanged),
+            Wakeup::Notified(payload) => match payload.split_once(' ') {
+                Some((NEW_DUEL, ids)) => {
+                    let mut ids = ids.split(' ').flat_map(str::parse);
+                    if let Some(id) = ids.next() {
+                        ids.for_each(|player| report(Notice::NewDuel { id, player }));
+                    }
                 }
-            }
+                Some((id, version)) => {
+                    if let (Ok(id), Ok(version)) = (id.parse(), version.parse()) {
+                        report(Notice::DuelChanged { id, version });
+                    }
+                }
+                None => {}
+            },
         };
         self.db.listen(CHANNEL, wake).await;
     }

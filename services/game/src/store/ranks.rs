@@ -5,7 +5,7 @@ use bullscows_rpc::Fault;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, columns::rules_key};
+use super::{Store, columns::rules_key, duels::rerank_duellists};
 use crate::model::{Ranking, Standing};
 
 pub(super) const WINS_TO_BE_RANKED: i32 = solo::WINS_TO_BE_RANKED.cast_signed();
@@ -27,7 +27,8 @@ pub(super) async fn rerank(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Res
         players,
         WINS_TO_BE_RANKED,
     );
-    query.execute(tx).await.map(drop)
+    query.execute(&mut *tx).await?;
+    rerank_duellists(tx, players).await
 }
 
 impl Store {

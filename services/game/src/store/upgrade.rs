@@ -14,16 +14,21 @@ const FORMAT_1_APPLICATION: &str = "bullscows-game";
 const GAMES_PER_REPORT: i64 = 100_000;
 
 impl Store {
-    /// The check for every call that needs the new form. Once it has passed, it costs no query.
+    /// The check for every call that needs the new form.
     pub(crate) async fn require_upgrade(&self) -> Result<(), Error> {
+        if self.is_upgraded().await? { Ok(()) } else { Err(Error::UpgradeNotFinished) }
+    }
+
+    /// Once it has been true, it costs no query.
+    pub(crate) async fn is_upgraded(&self) -> Result<bool, Fault> {
         if !self.upgraded.initialized() {
             let stage = self.db.run("format", |mut conn| async move { stage(&mut conn).await });
             if stage.await? != "finished" {
-                return Err(Error::UpgradeNotFinished);
+                return Ok(false);
             }
             let _ = self.upgraded.set(());
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Waits until [`Self::require_upgrade`] has passed for somebody.

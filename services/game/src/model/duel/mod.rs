@@ -1,20 +1,22 @@
 //! One duel, and the events that change it. An event that fails changes nothing.
 
+mod opening;
 #[cfg(test)]
 mod tests;
 
 use bullscows_engine::{
-    Code, Rules,
+    Code,
     duel::{self, EndReason, Ending, Outcome, Position, Seat, Status},
     solver::Level,
 };
 use chrono::{DateTime, TimeDelta, Utc};
 use uuid::Uuid;
 
-use super::{InviteCode, Move, Played, Profile, Secret};
+pub(crate) use self::opening::{Rematch, Terms};
+use super::{InviteCode, Move, Opponent, Played, Profile, Ratings, Secret};
 use crate::error::{Error, Result};
 
-/// How long an invitation waits, and each turn until both players have shown up.
+/// How long an invitation waits, and by default each turn until both players have shown up.
 const OPENING_WAIT: TimeDelta = TimeDelta::days(1);
 
 /// The moment at which an event is applied.
@@ -23,15 +25,6 @@ pub(crate) struct Clock {
     pub(crate) now: DateTime<Utc>,
     /// All the time so far in which no game server could take a move.
     pub(crate) outages: TimeDelta,
-}
-
-/// What the host asked for, the secret aside.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Terms {
-    pub(crate) rules: Rules,
-    pub(crate) computer_level: Option<Level>,
-    /// Absent if the computer waits for as long as its opponent likes.
-    pub(crate) turn_timeout: Option<TimeDelta>,
 }
 
 #[derive(Clone)]
@@ -53,6 +46,12 @@ pub(crate) struct Duel {
     pub(crate) host: Side,
     pub(crate) host_chose_secret: bool,
     pub(crate) joiner: Option<Side>,
+    /// The player who is challenged, until they accept.
+    pub(crate) invitee: Option<Opponent>,
+    pub(crate) rematch: Option<Rematch>,
+    pub(crate) rated: bool,
+    /// Absent until a rated duel begins.
+    pub(crate) ratings: Option<Ratings>,
     pub(crate) starter: Option<Seat>,
     /// Absent at the end, on the computer's turn, and while the computer waits.
     pub(crate) deadline: Option<DateTime<Utc>>,
@@ -64,25 +63,6 @@ pub(crate) struct Duel {
 }
 
 impl Duel {
-    /// A duel that waits for its second player.
-    pub(crate) fn open(terms: Terms, host: Side, chose_secret: bool, clock: Clock) -> Self {
-        Self {
-            id: Uuid::now_v7(),
-            version: 1,
-            terms,
-            invite_code: terms.computer_level.is_none().then(InviteCode::random),
-            host,
-            host_chose_secret: chose_secret,
-            joiner: None,
-            starter: None,
-            deadline: Some(clock.now + OPENING_WAIT),
-            outages_allowed: clock.outages,
-            ending: None,
-            create_time: clock.now,
-            end_time: None,
-        }
-    }
-
     pub(crate) fn side(&self, seat: Seat) -> Option<&Side> {
         match seat {
             Seat::Host => Some(&self.host),
@@ -101,9 +81,16 @@ impl Duel {
         self.side(seat).map_or(&[], |side| &side.moves)
     }
 
+    /// The player who has a seat, or for whom it is kept.
+    pub(crate) fn player_in(&self, seat: Seat) -> Option<Uuid> {
+        match self.side(seat) {
+            Some(side) => side.player,
+            None => self.invitee.as_ref().map(|invitee| invitee.player),
+        }
+    }
+
     pub(crate) fn seat_of(&self, player: Uuid) -> Option<Seat> {
-        let is_theirs = |seat: &Seat| self.side(*seat).is_some_and(|it| it.player == Some(player));
-        [Seat::Host, Seat::Joiner].into_iter().find(is_theirs)
+        [Seat::Host, Seat::Joiner].into_iter().find(|&seat| self.player_in(seat) == Some(player))
     }
 
     /// Who is to move, and whether it is the last chance.
@@ -121,27 +108,14 @@ impl Duel {
         self.terms.computer_level.filter(|_| matches!(self.turn(), Some((Seat::Joiner, _))))
     }
 
+    /// The outcome, if it has yet to be counted into the players' ratings.
+    pub(crate) fn outcome_to_rate(&self) -> Option<Outcome> {
+        let is_due = self.ratings.is_some_and(|ratings| ratings.after.is_none());
+        self.ending.map(|it| it.outcome).filter(|outcome| is_due && *outcome != Outcome::Cancelled)
+    }
+
     pub(crate) fn is_overdue(&self, now: DateTime<Utc>) -> bool {
         self.deadline.is_some_and(|deadline| deadline <= now)
-    }
-
-    /// Fails if `player`, or a stranger, cannot accept the invitation. Whoever did accept it can
-    /// again, so that the request can be repeated.
-    pub(crate) fn check_invitation(&self, player: Option<Uuid>) -> Result<()> {
-        let is_withdrawn = self.ending.is_some() || self.host.profile.disabled;
-        match player.and_then(|player| self.seat_of(player)) {
-            Some(Seat::Joiner) => Ok(()),
-            _ if self.joiner.is_none() && is_withdrawn => Err(Error::InviteNotFound),
-            Some(Seat::Host) => Err(Error::OwnDuel),
-            None if self.joiner.is_some() => Err(Error::DuelFull),
-            None => Ok(()),
-        }
-    }
-
-    pub(crate) fn seat_joiner(&mut self, joiner: Side, starter: Seat, clock: Clock) {
-        self.joiner = Some(joiner);
-        self.starter = Some(starter);
-        self.advance(clock);
     }
 
     pub(crate) fn guess(&mut self, seat: Seat, guess: Code, clock: Clock) -> Result<Played> {
@@ -167,11 +141,13 @@ impl Duel {
     }
 
     pub(crate) fn resign(&mut self, seat: Seat, clock: Clock) -> Result<()> {
-        let cancelled = Ending { outcome: Outcome::Cancelled, reason: EndReason::Resigned };
+        let reason = if seat == Seat::Host { EndReason::Resigned } else { EndReason::Declined };
+        let cancelled = Ending { outcome: Outcome::Cancelled, reason };
+        let is_by_choice = |it: Ending| [EndReason::Resigned, reason].contains(&it.reason);
         let ending = self.position().map_or(cancelled, |position| position.resign(seat));
         match self.ending {
             None => self.end(ending, clock.now),
-            Some(earlier) if earlier == ending && ending.reason == EndReason::Resigned => {}
+            Some(earlier) if earlier == ending && is_by_choice(ending) => {}
             Some(_) => return Err(Error::DuelOver),
         }
         Ok(())
@@ -209,9 +185,13 @@ impl Duel {
     }
 
     fn time_for_turn(&self) -> Option<TimeDelta> {
-        let has_begun = self.position().is_some_and(|position| position.both_have_moved());
+        let has_begun = self.position()?.both_have_moved();
         let timeout = self.terms.turn_timeout.filter(|_| self.computer_to_move().is_none())?;
-        Some(if has_begun { timeout } else { OPENING_WAIT })
+        Some(if has_begun {
+            timeout
+        } else {
+            self.terms.first_move_timeout.unwrap_or(OPENING_WAIT)
+        })
     }
 
     /// Starts the next turn, or ends the duel if the moves have decided it.
@@ -228,7 +208,7 @@ impl Duel {
         self.version += 1;
     }
 
-    /// The one place where a duel ends.
+    /// The one place where a duel ends. The store then finds [`Self::outcome_to_rate`].
     fn end(&mut self, ending: Ending, time: DateTime<Utc>) {
         self.ending = Some(ending);
         self.end_time = Some(time);

@@ -1,3 +1,5 @@
+use bullscows_engine::Rules;
+
 use super::*;
 
 const MINUTE: TimeDelta = TimeDelta::minutes(1);
@@ -17,7 +19,7 @@ fn side(secret: &str) -> Side {
 }
 
 fn invitation(computer_level: Option<Level>, turn_timeout: Option<TimeDelta>) -> Duel {
-    let terms = Terms { rules: Rules::CLASSIC, computer_level, turn_timeout };
+    let terms = Terms { computer_level, turn_timeout, ..Terms::of(Rules::CLASSIC) };
     Duel::open(terms, side("1234"), true, at(0, 0))
 }
 
@@ -45,6 +47,16 @@ fn the_clock_starts_once_both_have_moved() {
     assert_eq!(outcome_at(live(&["0123"]), at(86_400, 0)), Some(Outcome::Cancelled));
     assert_eq!(outcome_at(live(&["0123", "0123"]), at(59, 0)), None);
     assert_eq!(outcome_at(live(&["0123", "0123"]), at(60, 0)), Some(Outcome::Won(Seat::Joiner)));
+}
+
+#[test]
+fn a_short_wait_for_first_moves_leaves_the_invitation_its_day() {
+    let mut duel = invitation(None, Some(MINUTE * 2));
+    duel.terms.first_move_timeout = Some(MINUTE);
+    duel.settle(at(100, 50));
+    assert_eq!(duel.deadline, Some(at(86_450, 0).now));
+    assert_eq!(outcome_at(after(duel.clone(), &["0123"]), at(60, 0)), Some(Outcome::Cancelled));
+    assert_eq!(after(duel, &["0123", "0123"]).deadline, Some(at(120, 0).now));
 }
 
 #[test]

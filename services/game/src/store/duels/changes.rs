@@ -1,22 +1,20 @@
-//! Creating and changing duels. The caller's closure decides, and this saves what it decided.
+//! Changing duels. The caller's closure decides, and this saves what it decided.
 
 use bullscows_db::{Rollback, column};
 use bullscows_engine::duel::{Ending, Seat};
-use bullscows_tokens::Caller;
 use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{ProfileRow, load, profile};
+use super::{ProfileRow, load, profile, ratings::rate};
 use crate::{
     error::{Error, Result},
-    model::{Duel, InviteCode, Move, Profile},
+    model::{Duel, Move, Profile},
     store::{
         Store,
         batch::{Batched, LockWait},
-        columns::{NEVER, Word, rules_key},
+        columns::{NEVER, Word},
         notices::CHANNEL,
-        players::enrol,
     },
 };
 
@@ -35,7 +33,7 @@ pub(in crate::store) struct DuelChange {
 
 impl DuelChange {
     /// The change that leads from `version_before` to `duel`, with no move.
-    fn new(duel: &Duel, version_before: i32) -> Self {
+    pub(super) fn new(duel: &Duel, version_before: i32) -> Self {
         Self {
             id: duel.id,
             version_before,
@@ -66,60 +64,12 @@ impl DuelChange {
     }
 }
 
-fn stored_deadline(duel: &Duel) -> Option<DateTime<Utc>> {
+pub(super) fn stored_deadline(duel: &Duel) -> Option<DateTime<Utc>> {
     let waits_for_a_person = duel.ending.is_none() && duel.computer_to_move().is_none();
     duel.deadline.or(waits_for_a_person.then_some(NEVER))
 }
 
 impl Store {
-    /// Stores the duel that `open` makes, or gives the one that `request_id` made before. `open`
-    /// is told how many unfinished duels the host has.
-    pub(crate) async fn create_duel(
-        &self,
-        host: &Caller,
-        request_id: Option<Uuid>,
-        open: impl FnOnce(i64) -> Result<Duel>,
-    ) -> Result<Duel> {
-        let guard = self.lock_writer(host.user_id).await?;
-        let creating = self.db.transaction_holding(guard, "create_duel", async move |tx| {
-            let open_duels = enter(tx, host).await?;
-            let earlier = sqlx::query_scalar!(
-                "SELECT id FROM game.duels WHERE host_id = $1 AND request_id = $2",
-                host.user_id,
-                request_id,
-            );
-            let (id, is_new) = match earlier.fetch_optional(&mut *tx).await? {
-                Some(id) => (id, false),
-                None => (insert(tx, &open(open_duels)?, request_id).await?, true),
-            };
-            Ok((load(tx, &[id]).await?.pop().ok_or(Error::DuelNotFound)?, is_new))
-        });
-        let (duel, is_new) = creating.await?;
-        metrics::counter!("bullscows_duels_created_total").increment(is_new.into());
-        self.expect_events([duel.id]);
-        Ok(duel)
-    }
-
-    /// Like [`Self::change_duel`], and `join` is told how many unfinished duels the joiner has.
-    pub(crate) async fn join_duel(
-        &self,
-        joiner: &Caller,
-        id: Uuid,
-        join: impl FnOnce(&mut Duel, i64) -> Result<()>,
-    ) -> Result<Duel> {
-        let guard = self.lock_writer(id).await?;
-        let joining = self.db.transaction_holding(guard, "join_duel", async move |tx| {
-            let open_duels = enter(tx, joiner).await?;
-            let mut duel = lock_duel(tx, id).await?;
-            if let (Some(change), ()) = DuelChange::record(&mut duel, |it| join(it, open_duels))? {
-                seat_joiner(tx, &duel).await?;
-                set_profiles(&mut duel, change.write_locked(tx).await?);
-            }
-            Ok(duel)
-        });
-        Ok(self.keep_duel(joining.await?))
-    }
-
     /// Applies `event` to a duel, and saves whatever that changed. It may call `event` again on a
     /// fresher copy of the duel.
     pub(crate) async fn change_duel<T>(
@@ -136,7 +86,11 @@ impl Store {
             _ => apply(Box::pin(self.duel(id)).await?.ok_or(Error::DuelNotFound)?)?,
         };
         let Some(change) = change else { return Ok((duel, value)) };
-        let (written, guard) = self.duel_changes.write(change, guard).await?;
+        // New ratings depend on rows that have to be locked first, so they share no commit.
+        let (written, guard) = match duel.outcome_to_rate() {
+            None => self.duel_changes.write(change, guard).await?,
+            Some(_) => (None, guard),
+        };
         if let Some(profiles) = written {
             set_profiles(&mut duel, profiles);
             return Ok((self.keep_duel(duel), value));
@@ -145,6 +99,7 @@ impl Store {
             let mut duel = lock_duel(tx, id).await?;
             let (change, value) = DuelChange::record(&mut duel, event)?;
             if let Some(change) = change {
+                rate(tx, std::slice::from_mut(&mut duel)).await?;
                 change.write_locked(tx).await?;
             }
             Ok((duel, value))
@@ -154,82 +109,27 @@ impl Store {
     }
 
     /// Follows the commit of a change.
-    fn keep_duel(&self, duel: Duel) -> Duel {
+    pub(super) fn keep_duel(&self, duel: Duel) -> Duel {
         self.expect_events([duel.id]);
         self.duels.insert(duel.id, duel.clone());
         duel
     }
 }
 
-/// Locks the player, and counts their unfinished duels.
-async fn enter(tx: &mut PgConnection, player: &Caller) -> Result<i64, Rollback<Error>> {
-    enrol(tx, player).await?;
-    let open_duels = sqlx::query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM game.duels
-           WHERE (host_id = $1 OR guest_id = $1) AND end_time IS NULL"#,
-        player.user_id,
-    );
-    Ok(open_duels.fetch_one(tx).await?)
-}
-
-async fn lock_duel(tx: &mut PgConnection, id: Uuid) -> Result<Duel, Rollback<Error>> {
+pub(super) async fn lock_duel(tx: &mut PgConnection, id: Uuid) -> Result<Duel, Rollback<Error>> {
     let lock = sqlx::query!("SELECT id FROM game.duels WHERE id = $1 FOR NO KEY UPDATE", id);
     lock.fetch_optional(&mut *tx).await?;
     // A statement of its own, so that it sees the move of whoever held the lock before.
     Ok(load(tx, &[id]).await?.pop().ok_or(Error::DuelNotFound)?)
 }
 
-fn set_profiles(duel: &mut Duel, [host, joiner]: [Profile; 2]) {
+pub(super) fn set_profiles(duel: &mut Duel, [host, joiner]: [Profile; 2]) {
     duel.host.profile = host;
     if let Some(side) = &mut duel.joiner {
         side.profile = joiner;
+    } else if let Some(invitee) = &mut duel.invitee {
+        invitee.profile = joiner;
     }
-}
-
-async fn insert(
-    tx: &mut PgConnection,
-    duel: &Duel,
-    request_id: Option<Uuid>,
-) -> sqlx::Result<Uuid> {
-    let insert = sqlx::query!(
-        "INSERT INTO game.duels (id, version, rules, invite_code, computer_level, turn_timeout_ms,
-             untimed, request_id, host_id, host_secret, host_salt, host_chose_secret, create_time,
-             deadline, outage_ms)
-         VALUES ($1, $2, $3, $4, $5, $6::bigint, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
-        duel.id,
-        duel.version,
-        rules_key(duel.terms.rules),
-        duel.invite_code.as_ref().map(InviteCode::as_str),
-        duel.terms.computer_level.map(Word::word),
-        duel.terms.turn_timeout.unwrap_or(TimeDelta::days(1)).num_milliseconds(),
-        duel.terms.turn_timeout.is_none(),
-        request_id,
-        duel.host.player,
-        duel.host.secret.code.to_string(),
-        duel.host.secret.salt,
-        duel.host_chose_secret,
-        duel.create_time,
-        stored_deadline(duel),
-        duel.outages_allowed.num_milliseconds(),
-    );
-    insert.execute(&mut *tx).await?;
-    seat_joiner(tx, duel).await?;
-    // Saving it as it stands writes its first event.
-    DuelChange::new(duel, duel.version).write_locked(tx).await.map(|_| duel.id)
-}
-
-async fn seat_joiner(tx: &mut PgConnection, duel: &Duel) -> sqlx::Result<()> {
-    let Some(joiner) = &duel.joiner else { return Ok(()) };
-    let update = sqlx::query!(
-        "UPDATE game.duels SET guest_id = $2, guest_secret = $3, guest_salt = $4, starter = $5
-         WHERE id = $1",
-        duel.id,
-        joiner.player,
-        joiner.secret.code.to_string(),
-        joiner.secret.salt,
-        duel.starter.map(Word::word),
-    );
-    update.execute(tx).await.map(drop)
 }
 
 impl Batched for DuelChange {
@@ -257,7 +157,7 @@ impl Batched for DuelChange {
                            guess, bulls, cows, move_time, turn)
                    WHERE d.id = c.id AND d.version = c.version_before
                        AND (SELECT set_config('lock_timeout', $16, true)) IS NOT NULL
-                   RETURNING c.*, d.host_id, d.guest_id, d.computer_level
+                   RETURNING c.*, d.host_id, d.guest_id, d.computer_level, d.ratings, d.new_ratings
                ), made AS (
                    INSERT INTO game.duel_moves
                        (duel_id, version, seat, number, guess, bulls, cows, create_time)
@@ -266,9 +166,10 @@ impl Batched for DuelChange {
                ), events AS (
                    INSERT INTO game.unnumbered_events (kind, id, version, player_id, external_id,
                        joiner_id, joiner_external_id, computer_level, turn, deadline, outcome,
-                       end_reason)
+                       end_reason, ratings, new_ratings)
                    SELECT 'duel', saved.id, version, host_id, h.external_id,
-                       guest_id, j.external_id, computer_level, turn, deadline, outcome, end_reason
+                       guest_id, j.external_id, computer_level, turn, deadline, outcome, end_reason,
+                       CASE WHEN new_ratings IS NOT NULL THEN ratings END, new_ratings
                    FROM saved
                    LEFT JOIN game.players AS h ON h.id = host_id
                    LEFT JOIN game.players AS j ON j.id = guest_id

@@ -5,7 +5,7 @@ use bullscows_rpc::Fault;
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::{DuelChange, load};
+use super::{DuelChange, load, ratings::rate};
 use crate::{
     model::{Clock, Duel},
     store::{
@@ -57,14 +57,16 @@ impl Store {
                 if ids.is_empty() {
                     return Ok::<_, Rollback<Fault>>((ids, 0));
                 }
-                let settle = |mut duel: Duel| {
+                let settle = |duel: &mut Duel| {
                     let event = |duel: &mut Duel| {
                         duel.settle(clock);
                         Ok::<_, Fault>(())
                     };
-                    DuelChange::record(&mut duel, event).ok()?.0
+                    DuelChange::record(duel, event).ok()?.0
                 };
-                let changes = Vec::from_iter(load(tx, &ids).await?.into_iter().filter_map(settle));
+                let mut duels = load(tx, &ids).await?;
+                let changes = Vec::from_iter(duels.iter_mut().filter_map(settle));
+                rate(tx, &mut duels).await?;
                 DuelChange::write(tx, &changes, LockWait::Unlimited).await?;
                 Ok((ids, changes.len() as i64))
             });

@@ -1,7 +1,12 @@
-//! Finding and reading duels. `changes` writes them, and `due` hands out the referee's work.
+//! Finding and reading duels. `opening` and `changes` write them, and `due` hands out the
+//! referee's work.
 
 mod changes;
 mod due;
+mod opening;
+mod opponents;
+mod ratings;
+mod seeks;
 
 use bullscows_engine::duel::Seat;
 use bullscows_rpc::{Fault, paging::TimeKey};
@@ -9,13 +14,17 @@ use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-pub(super) use self::changes::DuelChange;
+pub(crate) use self::opening::Origin;
+pub(super) use self::{changes::DuelChange, ratings::rerank_duellists};
 use super::{
     Store,
-    columns::{Word, read_code, read_deadline, read_ending, read_rules, read_score, read_secret},
+    columns::{
+        Word, read_code, read_deadline, read_ending, read_ratings, read_rules, read_score,
+        read_secret,
+    },
     notices::CHANNEL,
 };
-use crate::model::{Duel, InviteCode, Move, Profile, Side, Terms};
+use crate::model::{Duel, InviteCode, Move, Opponent, Profile, Rematch, Side, Terms};
 
 /// A duel's place in a list, and a measure of its size.
 pub(crate) struct ListedDuel {
@@ -52,12 +61,25 @@ pub(super) async fn show_new_names(tx: &mut PgConnection, players: &[Uuid]) -> s
     query.fetch_all(tx).await.map(drop)
 }
 
+/// Removes what duels keep about an erased player, but for the duels themselves.
+pub(super) async fn forget_duellist(tx: &mut PgConnection, player: Uuid) -> sqlx::Result<()> {
+    let query = sqlx::query!(
+        "WITH seeks AS (DELETE FROM game.duel_seeks WHERE player_id = $1),
+             blocks AS (DELETE FROM game.duel_blocks WHERE player_id = $1 OR blocked_id = $1)
+         DELETE FROM game.duel_ratings WHERE player_id = $1",
+        player,
+    );
+    query.execute(tx).await.map(drop)
+}
+
 /// The duels with these ids, newest first.
 async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> {
     let query = sqlx::query!(
         r#"SELECT d.id, version, rules, invite_code, computer_level, turn_timeout_ms, untimed,
                host_id, host_secret, host_salt, host_chose_secret, guest_id, guest_secret,
                guest_salt, starter, deadline, outage_ms, outcome, end_reason, create_time, end_time,
+               is_challenge, first_move_timeout_ms, rematch_of, rematch_starter, unrated, rated,
+               ratings, new_ratings,
                (h.username, h.display_name, h.guest, h.disabled) AS "host!: ProfileRow",
                (j.username, j.display_name, j.guest, j.disabled) AS "joiner!: ProfileRow",
                ARRAY (
@@ -81,16 +103,24 @@ async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> 
             let secret = read_secret(rules, &secret, salt)?;
             Ok(Side { player, profile, secret, moves: moves.collect::<sqlx::Result<_>>()? })
         };
-        let joiner = (row.guest_secret.zip(row.guest_salt))
-            .map(|secret| side(Seat::Joiner, row.guest_id, profile(row.joiner), secret));
+        let (joiner, invitee) = match (row.guest_secret.zip(row.guest_salt), profile(row.joiner)) {
+            (Some(secret), profile) => {
+                (Some(side(Seat::Joiner, row.guest_id, profile, secret)?), None)
+            }
+            (None, profile) => (None, row.guest_id.map(|player| Opponent { player, profile })),
+        };
+        let rematch_starter = row.rematch_starter.as_deref().map(Word::read).transpose()?;
+        let millis = |stored: i32| TimeDelta::milliseconds(stored.into());
         Ok(Duel {
             id: row.id,
             version: row.version,
             terms: Terms {
                 rules,
                 computer_level: row.computer_level.as_deref().map(Word::read).transpose()?,
-                turn_timeout: (!row.untimed)
-                    .then(|| TimeDelta::milliseconds(row.turn_timeout_ms.into())),
+                turn_timeout: (!row.untimed).then(|| millis(row.turn_timeout_ms)),
+                first_move_timeout: row.first_move_timeout_ms.map(millis),
+                unrated: row.unrated,
+                is_challenge: row.is_challenge,
             },
             invite_code: row.invite_code.as_deref().and_then(InviteCode::parse),
             host: side(
@@ -100,7 +130,14 @@ async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> 
                 (row.host_secret, row.host_salt),
             )?,
             host_chose_secret: row.host_chose_secret,
-            joiner: joiner.transpose()?,
+            joiner,
+            invitee,
+            rematch: row
+                .rematch_of
+                .zip(rematch_starter)
+                .map(|(of, starter)| Rematch { of, starter }),
+            rated: row.rated,
+            ratings: read_ratings(row.ratings, row.new_ratings)?,
             starter: row.starter.as_deref().map(Word::read).transpose()?,
             deadline: read_deadline(row.deadline),
             outages_allowed: TimeDelta::milliseconds(row.outage_ms),
@@ -177,6 +214,25 @@ impl Store {
         });
         let _reader = self.lock_reader(player).await?;
         self.db.run("list_duels", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
+    }
+
+    /// The ids of each player's unfinished duels.
+    pub(crate) async fn unfinished_duels(
+        &self,
+        players: &[Uuid],
+    ) -> Result<Vec<(Uuid, Vec<Uuid>)>, Fault> {
+        let query = sqlx::query!(
+            r#"SELECT player AS "player!", ARRAY (
+                   SELECT id FROM game.duels
+                   WHERE (host_id = player OR guest_id = player) AND end_time IS NULL
+               ) AS "duels!"
+               FROM unnest($1::uuid[]) AS player"#,
+            players,
+        )
+        .map(|row| (row.player, row.duels));
+        self.db
+            .run("unfinished_duels", |mut conn| async move { query.fetch_all(&mut *conn).await })
+            .await
     }
 
     pub(crate) async fn duel_versions(&self, ids: &[Uuid]) -> Result<Vec<(Uuid, i32)>, Fault> {

@@ -1,0 +1,3 @@
+-- no-transaction
+CREATE INDEX CONCURRENTLY IF NOT EXISTS players_by_name
+    ON game.players ((coalesce(name_key, username) COLLATE "C"));

@@ -1,0 +1,184 @@
+//! Getting a duel going: invitations, challenges and rematches.
+
+use bullscows_engine::{Code, Rules, duel::Seat};
+use bullscows_tokens::Caller;
+use uuid::Uuid;
+
+use super::{Duels, View, seat_of};
+use crate::{
+    error::{Error, Result},
+    model::{Duel, InviteCode, Opponent, PlayerKey, Profile, Rematch, Rival, Secret, Side, Terms},
+    store::Origin,
+};
+
+/// A duel that a host has asked for, with everything looked up.
+struct Offer {
+    terms: Terms,
+    secret: Option<Code>,
+    invitee: Option<Uuid>,
+    rematch: Option<Rematch>,
+}
+
+impl Duels {
+    pub(crate) async fn create(
+        &self,
+        caller: &Caller,
+        terms: Terms,
+        opponent: Option<PlayerKey>,
+        typed_secret: &str,
+        request_id: Option<Uuid>,
+    ) -> Result<View> {
+        let secret = chosen_secret(terms.rules, typed_secret)?;
+        if terms.is_challenge || terms.first_move_timeout.is_some() {
+            self.store.require_upgrade().await?;
+        }
+        let invitee = self.other_player(caller, opponent).await?;
+        let offer = Offer { terms, secret, invitee, rematch: None };
+        let duel = self.make(caller, offer, Origin::Request(request_id)).await?;
+        // Only a replayed request can come back with other arguments.
+        let is_as_asked = duel.terms == terms
+            && duel.host_chose_secret.then_some(duel.host.secret.code) == secret
+            && duel.player_in(Seat::Joiner).filter(|_| terms.is_challenge) == invitee;
+        if !is_as_asked {
+            return Err(Error::RequestIdReused);
+        }
+        View::of(duel, caller)
+    }
+
+    /// Offers the duel after `id`, or accepts the other side's offer of it.
+    pub(crate) async fn rematch(
+        &self,
+        caller: &Caller,
+        id: Uuid,
+        typed_secret: &str,
+    ) -> Result<View> {
+        let View { duel: last, seat } = self.get(caller, id).await?;
+        let (terms, rematch) = last.rematch_from(seat)?;
+        let secret = chosen_secret(terms.rules, typed_secret)?;
+        self.store.require_upgrade().await?;
+        let offer =
+            Offer { terms, secret, invitee: last.player_in(seat.other()), rematch: Some(rematch) };
+        let next = self.make(caller, offer, Origin::RematchOf(id)).await?;
+        match View::of(next, caller)? {
+            View { duel, seat: Seat::Joiner } => {
+                self.accept(caller, duel.id, typed_secret, false).await
+            }
+            own_offer => Ok(own_offer),
+        }
+    }
+
+    /// The duel behind an invitation that `player`, or a stranger, could accept.
+    pub(crate) async fn invitation(&self, player: Option<Uuid>, typed_code: &str) -> Result<Duel> {
+        let code = InviteCode::parse(typed_code).ok_or(Error::InviteNotFound)?;
+        let id = self.store.duel_with_code(&code).await?.ok_or(Error::InviteNotFound)?;
+        let duel = self.current(id).await?.ok_or(Error::InviteNotFound)?;
+        duel.check_invitation(player).map(|()| duel)
+    }
+
+    pub(crate) async fn join(
+        &self,
+        caller: &Caller,
+        typed_code: &str,
+        typed_secret: &str,
+        unrated: bool,
+    ) -> Result<View> {
+        let id = self.invitation(Some(caller.user_id), typed_code).await?.id;
+        self.accept(caller, id, typed_secret, unrated).await
+    }
+
+    pub(crate) async fn decline(&self, caller: &Caller, id: Uuid) -> Result<View> {
+        let decline = |duel: &mut Duel, clock| match seat_of(duel, caller.user_id)? {
+            Seat::Host => Err(Error::OwnDuel),
+            Seat::Joiner if duel.joiner.is_some() => Ok(()),
+            Seat::Joiner => duel.resign(Seat::Joiner, clock),
+        };
+        View::of(self.apply(id, decline).await?.0, caller)
+    }
+
+    /// Stores the duel of an offer, or gives the one that `origin` led to before.
+    async fn make(&self, host: &Caller, offer: Offer, origin: Origin) -> Result<Duel> {
+        let Offer { terms, secret, invitee, rematch } = offer;
+        let ratings_are_kept = self.store.is_upgraded().await?;
+        let open = |open_duels, rival| {
+            self.check_room(open_duels)?;
+            let (side, clock) = (side_of(host, terms.rules, secret), self.referee.clock());
+            let mut duel = Duel::open(terms, side, secret.is_some(), clock);
+            duel.rated &= ratings_are_kept;
+            duel.rematch = rematch;
+            if terms.is_challenge {
+                duel.keep_seat_for(self.willing(rival, rematch.is_some())?);
+            } else if terms.computer_level.is_some() {
+                let computer = new_side(None, Profile::default(), terms.rules, None);
+                duel.seat_joiner(computer, draw_lot(), clock);
+            }
+            Ok(duel)
+        };
+        let duel = self.store.create_duel(host, invitee, origin, open).await?;
+        self.prompt_computer(&duel);
+        Ok(duel)
+    }
+
+    async fn accept(
+        &self,
+        caller: &Caller,
+        id: Uuid,
+        typed_secret: &str,
+        unrated: bool,
+    ) -> Result<View> {
+        let join = |duel: &mut Duel, open_duels| {
+            duel.check_invitation(Some(caller.user_id))?;
+            if duel.joiner.is_none() {
+                let rules = duel.terms.rules;
+                let joiner = side_of(caller, rules, chosen_secret(rules, typed_secret)?);
+                self.check_room(open_duels)?;
+                duel.rated &= !unrated;
+                duel.seat_joiner(joiner, draw_lot(), self.referee.clock());
+            }
+            Ok(())
+        };
+        View::of(self.store.join_duel(caller, id, join).await?, caller)
+    }
+
+    /// The player to be challenged, unless they are gone or want none of it.
+    fn willing(&self, rival: Option<Rival>, is_rematch: bool) -> Result<Opponent> {
+        let rival =
+            rival.filter(|it| !it.opponent.profile.disabled).ok_or(Error::PlayerNotFound)?;
+        let is_swamped = self.check_room(rival.waiting_challenges).is_err();
+        if rival.blocks_caller || is_swamped || (rival.blocks_everybody && !is_rematch) {
+            return Err(Error::ChallengeRefused);
+        }
+        Ok(rival.opponent)
+    }
+
+    pub(super) fn check_room(&self, open_duels: i64) -> Result<()> {
+        if open_duels >= self.max_open.into() {
+            return Err(Error::TooManyDuels { limit: self.max_open });
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn chosen_secret(rules: Rules, typed: &str) -> Result<Option<Code>> {
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+    rules.parse_secret(typed).map(Some).map_err(Error::in_code("secret"))
+}
+
+pub(super) fn new_side(
+    player: Option<Uuid>,
+    profile: Profile,
+    rules: Rules,
+    chosen: Option<Code>,
+) -> Side {
+    let secret = Secret::salted(chosen.unwrap_or_else(|| rules.random_secret(&mut rand::rng())));
+    Side { player, profile, secret, moves: Vec::new() }
+}
+
+fn side_of(caller: &Caller, rules: Rules, chosen: Option<Code>) -> Side {
+    new_side(Some(caller.user_id), Profile::of(caller), rules, chosen)
+}
+
+pub(super) fn draw_lot() -> Seat {
+    if rand::random() { Seat::Host } else { Seat::Joiner }
+}

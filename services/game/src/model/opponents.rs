@@ -1,0 +1,49 @@
+//! Other players, as somebody who duels meets them.
+
+use bullscows_engine::rating::DuelResult;
+use uuid::Uuid;
+
+use super::Profile;
+
+/// How a request names another player.
+pub(crate) enum PlayerKey {
+    Id(Uuid),
+    Name(String),
+}
+
+#[derive(Clone)]
+pub(crate) struct Opponent {
+    pub(crate) player: Uuid,
+    pub(crate) profile: Profile,
+}
+
+/// A player whom the caller is about to challenge.
+pub(crate) struct Rival {
+    pub(crate) opponent: Opponent,
+    pub(crate) blocks_caller: bool,
+    pub(crate) blocks_everybody: bool,
+    pub(crate) waiting_challenges: i64,
+}
+
+pub(crate) struct Blocks {
+    pub(crate) everybody: bool,
+    pub(crate) players: Vec<Opponent>,
+}
+
+/// The results of some of one player's duels.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) wins: i32,
+    pub(crate) losses: i32,
+    pub(crate) draws: i32,
+}
+
+impl Tally {
+    pub(crate) fn count(&mut self, result: DuelResult) {
+        match result {
+            DuelResult::WIN => self.wins += 1,
+            DuelResult::LOSS => self.losses += 1,
+            DuelResult::DRAW => self.draws += 1,
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Ratings in duels, and their leaderboard.
+
+use std::collections::HashMap;
+
+use bullscows_db::{Conn, column};
+use bullscows_engine::{
+    duel::Seat,
+    rating::{Rating, is_provisional},
+};
+use bullscows_rpc::Fault;
+use chrono::{DateTime, Utc};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::opponents::named;
+use crate::{
+    model::{Duel, DuelRanking, DuelRating, Tally},
+    store::Store,
+};
+
+struct RatingRow {
+    player_id: Uuid,
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    wins: i32,
+    losses: i32,
+    draws: i32,
+    recent_times: Vec<DateTime<Utc>>,
+    recent_ratings: Vec<f64>,
+}
+
+impl RatingRow {
+    fn read(self) -> (Uuid, DuelRating) {
+        let Self { rating, deviation, volatility, wins, losses, draws, .. } = self;
+        let record = DuelRating {
+            rating: Rating { rating, deviation, volatility },
+            tally: Tally { wins, losses, draws },
+            history: self.recent_times.into_iter().zip(self.recent_ratings).collect(),
+        };
+        (self.player_id, record)
+    }
+}
+
+struct RankRow {
+    rank: i32,
+    player_id: Uuid,
+    rating: f64,
+    deviation: f64,
+    wins: i32,
+    losses: i32,
+    draws: i32,
+}
+
+async fn with_names(conn: &mut PgConnection, rows: Vec<RankRow>) -> sqlx::Result<Vec<DuelRanking>> {
+    let holders = named(conn, &column(&rows, |row| row.player_id)).await?;
+    let ranking = |RankRow { rank, player_id, rating, deviation, wins, losses, draws }| {
+        let holder = holders.iter().find(|holder| holder.player == player_id)?.clone();
+        Some(DuelRanking { rank, holder, rating, deviation, tally: Tally { wins, losses, draws } })
+    };
+    Ok(rows.into_iter().filter_map(ranking).collect())
+}
+
+/// Gives a locked player a rating, if they have none. The lock keeps `may_rank` from going stale,
+/// and the end of a duel, which locks no player, then has only rows to update.
+pub(super) async fn start_rating(tx: &mut PgConnection, player: Option<Uuid>) -> sqlx::Result<()> {
+    let Rating { rating, deviation, volatility } = Rating::new();
+    let query = sqlx::query!(
+        "INSERT INTO game.duel_ratings (player_id, rating, deviation, volatility, may_rank)
+         VALUES ($1, $2, $3, $4, (SELECT game.may_rank(p) FROM game.players AS p WHERE id = $1))
+         ON CONFLICT DO NOTHING",
+        player,
+        rating,
+        deviation,
+        volatility,
+    );
+    query.execute(tx).await.map(drop)
+}
+
+/// Changes the ratings for those of `duels` that have just ended. They must be locked, and their
+/// endings saved next. A check in the table refuses a rated ending that has not been through here.
+pub(super) async fn rate(tx: &mut PgConnection, duels: &mut [Duel]) -> sqlx::Result<()> {
+    let players_of =
+        |duel: &Duel| [Seat::Host, Seat::Joiner].map(|it| duel.player_in(it).unwrap_or_default());
+    let ended = duels.iter().filter(|duel| duel.outcome_to_rate().is_some());
+    let players = Vec::from_iter(ended.flat_map(players_of));
+    if players.is_empty() {
+        return Ok(());
+    }
+    let lock = sqlx::query_as!(
+        RatingRow,
+        "SELECT player_id, rating, deviation, volatility, wins, losses, draws, recent_times,
+             recent_ratings
+         FROM game.duel_ratings WHERE player_id = ANY ($1) ORDER BY player_id FOR NO KEY UPDATE",
+        &players,
+    );
+    let rows = lock.fetch_all(&mut *tx).await?;
+    let mut records: HashMap<_, _> = rows.into_iter().map(RatingRow::read).collect();
+    for duel in duels {
+        let Some((outcome, time)) = duel.outcome_to_rate().zip(duel.end_time) else { continue };
+        let players = players_of(duel);
+        let mut pair = players.map(|player| records.remove(&player).unwrap_or_default());
+        let ratings = DuelRating::count(&mut pair, outcome, time);
+        records.extend(players.into_iter().zip(pair));
+        duel.ratings = Some(ratings);
+        let update = sqlx::query!(
+            "UPDATE game.duels SET ratings = $2, new_ratings = $3 WHERE id = $1",
+            duel.id,
+            &ratings.before[..],
+            ratings.after.as_ref().map(|after| &after[..]),
+        );
+        update.execute(&mut *tx).await?;
+    }
+    for (player, DuelRating { rating, tally, history }) in records {
+        let update = sqlx::query!(
+            "UPDATE game.duel_ratings SET rating = $2, deviation = $3, volatility = $4,
+                 provisional = $5, wins = $6, losses = $7, draws = $8, recent_times = $9,
+                 recent_ratings = $10
+             WHERE player_id = $1",
+            player,
+            rating.rating,
+            rating.deviation,
+            rating.volatility,
+            is_provisional(&rating),
+            tally.wins,
+            tally.losses,
+            tally.draws,
+            &column(&history, |&(time, _)| time),
+            &column(&history, |&(_, rating)| rating),
+        );
+        update.execute(&mut *tx).await?;
+    }
+    Ok(())
+}
+
+/// Puts players on the leaderboard of duels or takes them off, after `tx` has changed their
+/// accounts.
+pub(in crate::store) async fn rerank_duellists(
+    tx: &mut PgConnection,
+    players: &[Uuid],
+) -> sqlx::Result<()> {
+    let query = sqlx::query!(
+        "UPDATE game.duel_ratings SET may_rank = NOT may_rank WHERE player_id = ANY (ARRAY (
+             SELECT player_id FROM game.duel_ratings
+             WHERE player_id = ANY ($1) AND may_rank <> (player_id = ANY (ARRAY (
+                 SELECT id FROM game.players AS p WHERE id = ANY ($1) AND game.may_rank(p)
+             )))
+             ORDER BY player_id FOR NO KEY UPDATE
+         ))",
+        players,
+    );
+    query.execute(tx).await.map(drop)
+}
+
+impl Store {
+    pub(crate) async fn duel_rating(&self, player: Uuid) -> Result<DuelRating, Fault> {
+        let query = sqlx::query_as!(
+            RatingRow,
+            "SELECT player_id, rating, deviation, volatility, wins, losses, draws, recent_times,
+                 recent_ratings
+             FROM game.duel_ratings WHERE player_id = $1",
+            player,
+        );
+        let row = self
+            .db
+            .run("duel_rating", |mut conn| async move { query.fetch_optional(&mut *conn).await });
+        Ok(row.await?.map(|row| row.read().1).unwrap_or_default())
+    }
+
+    /// The ranked players who come after a rank with its rating and player, best first.
+    pub(crate) async fn duel_rankings(
+        &self,
+        (rank, rating, player): (i32, f64, Uuid),
+        limit: i64,
+    ) -> Result<Vec<DuelRanking>, Fault> {
+        let query = sqlx::query_as!(
+            RankRow,
+            r#"SELECT 0 AS "rank!", player_id, rating, deviation, wins, losses, draws
+               FROM game.duel_ratings
+               WHERE may_rank AND NOT provisional AND (rating, player_id) < ($1, $2)
+               ORDER BY rating DESC, player_id DESC LIMIT $3"#,
+            rating,
+            player,
+            limit,
+        );
+        let read = |mut conn: Conn| async move {
+            let rows = query.fetch_all(&mut *conn).await?.into_iter().zip(1..);
+            let ranked =
+                rows.map(|(row, place)| RankRow { rank: rank.saturating_add(place), ..row });
+            let ranked = Vec::from_iter(ranked);
+            with_names(&mut conn, ranked).await
+        };
+        self.db.run("duel_rankings", read).await
+    }
+
+    /// A player's place, if they are ranked. Those above are counted in the leaderboard's index.
+    pub(crate) async fn duel_ranking(&self, player: Uuid) -> Result<Option<DuelRanking>, Fault> {
+        let query = sqlx::query_as!(
+            RankRow,
+            r#"SELECT (
+                   SELECT count(*)::integer + 1 FROM game.duel_ratings
+                   WHERE may_rank AND NOT provisional AND (rating, player_id) > (own.rating, $1)
+               ) AS "rank!", player_id, rating, deviation, wins, losses, draws
+               FROM game.duel_ratings AS own
+               WHERE player_id = $1 AND (may_rank AND NOT provisional) IS TRUE"#,
+            player,
+        );
+        let read = |mut conn: Conn| async move {
+            let rows = query.fetch_all(&mut *conn).await?;
+            Ok(with_names(&mut conn, rows).await?.pop())
+        };
+        self.db.run("duel_ranking", read).await
+    }
+}

@@ -1,0 +1,184 @@
+//! The seeks of all replicas. A seek becomes a duel in one commit, with both players locked.
+
+use std::collections::HashMap;
+
+use bullscows_db::{Conn, Rollback};
+use bullscows_engine::rating::Rating;
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
+use chrono::TimeDelta;
+use uuid::Uuid;
+
+use super::opening::{insert, open_duels};
+use crate::{
+    error::Result,
+    model::{Duel, Profile, Seek, Wish},
+    store::{
+        Store,
+        columns::{read_code, read_rules, rules_key},
+        notices::{CHANNEL, SEEKS_CHANGED},
+        players::{enrol, lock_player},
+    },
+};
+
+/// What one replica finds when it renews its seeks.
+pub(crate) struct SeekRound {
+    /// Each stored seek, with its duel if it has got one.
+    pub(crate) stored: HashMap<Uuid, Option<Uuid>>,
+    /// Everybody's open seeks, grouped by rules and clock, and oldest first within a group.
+    pub(crate) open: Vec<Seek>,
+}
+
+impl Store {
+    /// Stores a seek, which counts once it is renewed. `check` is told how many unfinished duels
+    /// the caller has.
+    pub(crate) async fn add_seek(
+        &self,
+        caller: &Caller,
+        wish: Wish,
+        check: impl FnOnce(i64) -> Result<()>,
+    ) -> Result<Uuid> {
+        let guard = self.lock_writer(caller.user_id).await?;
+        let adding = self.db.transaction_holding(guard, "add_seek", async move |tx| {
+            enrol(tx, caller).await?;
+            check(open_duels(tx, caller.user_id).await?)?;
+            let insert = sqlx::query_scalar!(
+                "INSERT INTO game.duel_seeks
+                     (id, player_id, rules, turn_timeout_ms, unrated, secret, rating)
+                 VALUES ($1, $2, $3, $4::bigint, $5, $6,
+                     coalesce((SELECT rating FROM game.duel_ratings WHERE player_id = $2), $7))
+                 RETURNING id",
+                Uuid::now_v7(),
+                caller.user_id,
+                rules_key(wish.rules),
+                wish.turn_timeout.num_milliseconds(),
+                wish.unrated,
+                wish.secret.map(|secret| secret.to_string()),
+                Rating::new().rating,
+            );
+            Ok(insert.fetch_one(tx).await?)
+        });
+        adding.await
+    }
+
+    /// Records that the seeks in `alive` are still wanted, and removes those in `gone`. A seek that
+    /// has not been renewed for `lease` is no longer open. Other replicas are told of new seeks.
+    pub(crate) async fn renew_seeks(
+        &self,
+        alive: &[Uuid],
+        gone: &[Uuid],
+        lease: TimeDelta,
+    ) -> Result<SeekRound, Fault> {
+        // It waits for no lock: a row that is locked is being paired, and comes up next time.
+        let renew = sqlx::query!(
+            "WITH removed AS (
+                 DELETE FROM game.duel_seeks WHERE id = ANY (ARRAY (
+                     SELECT id FROM game.duel_seeks
+                     WHERE id = ANY ($2)
+                         OR id <> ALL ($1) AND greatest(create_time, alive_time) < now() - interval '1 min'
+                     ORDER BY id FOR UPDATE SKIP LOCKED
+                 ))
+             ), own AS MATERIALIZED (
+                 SELECT id, alive_time IS NULL AS is_new FROM game.duel_seeks WHERE id = ANY ($1)
+                 FOR NO KEY UPDATE SKIP LOCKED
+             ), renewed AS (
+                 UPDATE game.duel_seeks SET alive_time = now()
+                 WHERE id = ANY (ARRAY (SELECT id FROM own))
+             )
+             SELECT pg_notify($3, $4)::text WHERE EXISTS (SELECT FROM own WHERE is_new)",
+            alive,
+            gone,
+            CHANNEL,
+            SEEKS_CHANGED,
+        );
+        let read = sqlx::query!(
+            r#"SELECT id, player_id, rules, turn_timeout_ms, unrated, secret, rating, create_time,
+                   duel_id, CASE WHEN alive_time > now() - $1::int8 * interval '1 ms'
+                       THEN alive_time END AS alive_time,
+                   ARRAY (SELECT blocked_id FROM game.duel_blocks WHERE player_id = s.player_id)
+                       AS "blocked!"
+               FROM game.duel_seeks AS s WHERE id IS NOT NULL
+               ORDER BY rules, turn_timeout_ms, create_time"#,
+            lease.num_milliseconds(),
+        );
+        let work = |mut conn: Conn| async move {
+            renew.fetch_optional(&mut *conn).await?;
+            let mut round = SeekRound { stored: HashMap::new(), open: Vec::new() };
+            for row in read.fetch_all(&mut *conn).await? {
+                round.stored.insert(row.id, row.duel_id);
+                let (Some(alive_time), None) = (row.alive_time, row.duel_id) else { continue };
+                let rules = read_rules(&row.rules)?;
+                round.open.push(Seek {
+                    id: row.id,
+                    player: row.player_id,
+                    wish: Wish {
+                        rules,
+                        turn_timeout: TimeDelta::milliseconds(row.turn_timeout_ms.into()),
+                        unrated: row.unrated,
+                        secret: row.secret.map(|it| read_code(rules, &it)).transpose()?,
+                    },
+                    rating: row.rating,
+                    blocked: row.blocked,
+                    create_time: row.create_time,
+                    alive_time,
+                });
+            }
+            Ok(round)
+        };
+        self.db.run("renew_seeks", work).await
+    }
+
+    /// Stores the duel that `open` makes of two seeks, unless either is no longer open. It ends all
+    /// the seeks of both players. If `may_play` refuses a player's number of unfinished duels,
+    /// their seeks are removed instead.
+    pub(crate) async fn pair_seeks(
+        &self,
+        pair: [&Seek; 2],
+        may_play: impl Fn(i64) -> bool,
+        open: impl FnOnce([Profile; 2]) -> Duel,
+    ) -> Result<(), Fault> {
+        let pairing = self.db.transaction("pair_seeks", async move |tx| {
+            let players = pair.map(|seek| seek.player);
+            let mut profiles = [Profile::default(), Profile::default()];
+            for side in if players[0] < players[1] { [0, 1] } else { [1, 0] } {
+                let (player, profile) = (players[side], lock_player(tx, players[side]).await?);
+                match profile.filter(|profile| !profile.disabled) {
+                    Some(found) if may_play(open_duels(tx, player).await?) => {
+                        profiles[side] = found
+                    }
+                    _ => {
+                        let withdraw = sqlx::query!(
+                            "DELETE FROM game.duel_seeks WHERE player_id = $1 AND duel_id IS NULL",
+                            player,
+                        );
+                        withdraw.execute(tx).await?;
+                        return Ok::<_, Rollback<Fault>>(None);
+                    }
+                }
+            }
+            let lock = sqlx::query_scalar!(
+                "SELECT id FROM game.duel_seeks WHERE player_id = ANY ($1) AND duel_id IS NULL
+                 FOR NO KEY UPDATE",
+                &players,
+            );
+            let seeks = lock.fetch_all(&mut *tx).await?;
+            if !pair.iter().all(|seek| seeks.contains(&seek.id)) {
+                return Ok(None);
+            }
+            let mut duel = open(profiles);
+            insert(tx, &mut duel, None).await?;
+            let close = sqlx::query!(
+                "UPDATE game.duel_seeks SET duel_id = $2 WHERE id = ANY ($1)
+                 RETURNING pg_notify($3, $4)::text",
+                &seeks,
+                duel.id,
+                CHANNEL,
+                SEEKS_CHANGED,
+            );
+            close.fetch_all(tx).await?;
+            Ok(Some(duel.id))
+        });
+        pairing.await?.into_iter().for_each(|id| self.count_new_duel(id));
+        Ok(())
+    }
+}
