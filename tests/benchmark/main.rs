@@ -11,6 +11,7 @@ mod duels;
 mod events;
 mod lab;
 mod logins;
+mod pairing;
 mod scale;
 mod startup;
 mod storage;
@@ -25,9 +26,10 @@ use bullscows_harness as harness;
 
 use self::lab::{Lab, previous_release};
 
-const PARTS: [&str; 11] = [
+const PARTS: [&str; 12] = [
     "throughput",
     "duels",
+    "pairing",
     "events",
     "startup",
     "logins",
@@ -57,6 +59,7 @@ async fn main() -> ExitCode {
         match part {
             "throughput" => throughput::run(&mut lab).await,
             "duels" => duels::run(&mut lab).await,
+            "pairing" => pairing::run(&mut lab).await,
             "events" => events::run(&mut lab).await,
             "storage" => storage::run(&mut lab).await,
             "upgrade" => upgrade::run(&mut lab).await,
