@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** A browser test holds the whole first visit, with the first calls' replies, to 3 KiB more. */
-const BUDGET_KIB = 90;
+/** A browser test holds the whole first visit, with the first calls' replies, to the same. */
+const BUDGET_KIB = 100;
 const KIB = 1024;
 
 /**

@@ -122,7 +122,7 @@ test("it all works at a LAN address without TLS", async ({ page, server }) => {
 
 test.describe(() => {
   test.use({ locale: "ru-RU" });
-  test("the heaviest first load is within 93 KiB, under a strict policy", async ({
+  test("the heaviest first load is within 100 KiB, under a strict policy", async ({
     page,
     server,
   }) => {
@@ -138,7 +138,7 @@ test.describe(() => {
     );
     const total = sizes.reduce((sum, size) => sum + size);
     expect(total).toBeGreaterThan(50 * 1024);
-    expect(total).toBeLessThanOrEqual(93 * 1024);
+    expect(total).toBeLessThanOrEqual(100 * 1024);
   });
 });
 

@@ -4,6 +4,8 @@
 
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { GetBlocksRequestSchema, GetBlocksResponseSchema, GetDuelRatingRequestSchema, GetDuelRatingResponseSchema, GetHeadToHeadRequestSchema, GetHeadToHeadResponseSchema, GetRecentOpponentsRequestSchema, GetRecentOpponentsResponseSchema, ListDuelLeaderboardRequestSchema, ListDuelLeaderboardResponseSchema, Opponent, SetBlockRequestSchema, SetBlockResponseSchema } from "./duel_records_pb";
+import { file_bullscows_game_v1_duel_records } from "./duel_records_pb";
 import type { Move, Rules } from "./rules_pb";
 import { file_bullscows_game_v1_rules } from "./rules_pb";
 import type { Duration, Timestamp } from "@bufbuild/protobuf/wkt";
@@ -14,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/game/v1/duel.proto.
  */
 export const file_bullscows_game_v1_duel: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9kdWVsLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKIBQoERHVlbBIKCgJpZBgBIAEoCRITCgtpbnZpdGVfY29kZRgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAQgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuRHVlbFN0YXRlEhEKCXlvdXJfdHVybhgFIAEoCBITCgt5b3Vfc3RhcnRlZBgGIAEoCBITCgtsYXN0X2NoYW5jZRgHIAEoCBIxCg10dXJuX2RlYWRsaW5lGAggASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgdvdXRjb21lGAkgASgOMh4uYnVsbHNjb3dzLmdhbWUudjEuRHVlbE91dGNvbWUSNAoKZW5kX3JlYXNvbhgKIAEoDjIgLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWxFbmRSZWFzb24SDwoHdmVyc2lvbhgLIAEoBRIoCgN5b3UYDCABKAsyGy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsU2lkZRItCghvcHBvbmVudBgNIAEoCzIbLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWxTaWRlEjgKDmNvbXB1dGVyX2xldmVsGA4gASgOMiAuYnVsbHNjb3dzLmdhbWUudjEuQ29tcHV0ZXJMZXZlbBIvCgx0dXJuX3RpbWVvdXQYDyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SLwoLY3JlYXRlX3RpbWUYECABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiwKCGVuZF90aW1lGBEgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCKdAQoIRHVlbFNpZGUSEAoIdXNlcm5hbWUYASABKAkSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEhIKCmNvbW1pdG1lbnQYAyABKAkSDgoGc2VjcmV0GAQgASgJEgwKBHNhbHQYBSABKAkSFAoMZGlzcGxheV9uYW1lGAYgASgJEg8KB3VzZXJfaWQYByABKAkiywEKEUNyZWF0ZUR1ZWxSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSDgoGc2VjcmV0GAIgASgJEjgKDmNvbXB1dGVyX2xldmVsGAMgASgOMiAuYnVsbHNjb3dzLmdhbWUudjEuQ29tcHV0ZXJMZXZlbBIvCgx0dXJuX3RpbWVvdXQYBCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SEgoKcmVxdWVzdF9pZBgFIAEoCSI7ChJDcmVhdGVEdWVsUmVzcG9uc2USJQoEZHVlbBgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWwiNgoPSm9pbkR1ZWxSZXF1ZXN0EhMKC2ludml0ZV9jb2RlGAEgASgJEg4KBnNlY3JldBgCIAEoCSI5ChBKb2luRHVlbFJlc3BvbnNlEiUKBGR1ZWwYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsIicKEEdldEludml0ZVJlcXVlc3QSEwoLaW52aXRlX2NvZGUYASABKAkizwEKEUdldEludml0ZVJlc3BvbnNlEhgKEGludml0ZXJfdXNlcm5hbWUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIvCgx0dXJuX3RpbWVvdXQYAyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SDwoHZHVlbF9pZBgEIAEoCRIcChRpbnZpdGVyX2Rpc3BsYXlfbmFtZRgFIAEoCRIXCg9pbnZpdGVyX3VzZXJfaWQYBiABKAkiOAoWU3VibWl0RHVlbEd1ZXNzUmVxdWVzdBIPCgdkdWVsX2lkGAEgASgJEg0KBWd1ZXNzGAIgASgJInkKF1N1Ym1pdER1ZWxHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGR1ZWwYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsEhAKCHJlcGVhdGVkGAMgASgIIj0KEVJlc2lnbkR1ZWxSZXF1ZXN0Eg8KB2R1ZWxfaWQYASABKAkSFwoPb25seV9pZl93YWl0aW5nGAIgASgIIjsKElJlc2lnbkR1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbCIhCg5HZXREdWVsUmVxdWVzdBIPCgdkdWVsX2lkGAEgASgJIjgKD0dldER1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbCJSChBMaXN0RHVlbHNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEhcKD3VuZmluaXNoZWRfb25seRgDIAEoCCJUChFMaXN0RHVlbHNSZXNwb25zZRImCgVkdWVscxgBIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWwSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIiMKEFdhdGNoRHVlbFJlcXVlc3QSDwoHZHVlbF9pZBgBIAEoCSJNChFXYXRjaER1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbBIRCgloZWFydGJlYXQYAiABKAgqbwoJRHVlbFN0YXRlEhoKFkRVRUxfU1RBVEVfVU5TUEVDSUZJRUQQABIWChJEVUVMX1NUQVRFX1dBSVRJTkcQARIVChFEVUVMX1NUQVRFX0FDVElWRRACEhcKE0RVRUxfU1RBVEVfRklOSVNIRUQQAyqLAQoLRHVlbE91dGNvbWUSHAoYRFVFTF9PVVRDT01FX1VOU1BFQ0lGSUVEEAASFAoQRFVFTF9PVVRDT01FX1dPThABEhUKEURVRUxfT1VUQ09NRV9MT1NUEAISFQoRRFVFTF9PVVRDT01FX0RSQVcQAxIaChZEVUVMX09VVENPTUVfQ0FOQ0VMTEVEEAQqqwEKDUR1ZWxFbmRSZWFzb24SHwobRFVFTF9FTkRfUkVBU09OX1VOU1BFQ0lGSUVEEAASGgoWRFVFTF9FTkRfUkVBU09OX1NPTFZFRBABEiAKHERVRUxfRU5EX1JFQVNPTl9PVVRfT0ZfTU9WRVMQAhIcChhEVUVMX0VORF9SRUFTT05fUkVTSUdORUQQAxIdChlEVUVMX0VORF9SRUFTT05fVElNRURfT1VUEAQqfAoNQ29tcHV0ZXJMZXZlbBIeChpDT01QVVRFUl9MRVZFTF9VTlNQRUNJRklFRBAAEhcKE0NPTVBVVEVSX0xFVkVMX0VBU1kQARIZChVDT01QVVRFUl9MRVZFTF9NRURJVU0QAhIXChNDT01QVVRFUl9MRVZFTF9CRVNUEAMyhgYKC0R1ZWxTZXJ2aWNlEl4KCkNyZWF0ZUR1ZWwSJC5idWxsc2Nvd3MuZ2FtZS52MS5DcmVhdGVEdWVsUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLkNyZWF0ZUR1ZWxSZXNwb25zZSIDkAIAElgKCEpvaW5EdWVsEiIuYnVsbHNjb3dzLmdhbWUudjEuSm9pbkR1ZWxSZXF1ZXN0GiMuYnVsbHNjb3dzLmdhbWUudjEuSm9pbkR1ZWxSZXNwb25zZSIDkAICElsKCUdldEludml0ZRIjLmJ1bGxzY293cy5nYW1lLnYxLkdldEludml0ZVJlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5HZXRJbnZpdGVSZXNwb25zZSIDkAIBEm0KD1N1Ym1pdER1ZWxHdWVzcxIpLmJ1bGxzY293cy5nYW1lLnYxLlN1Ym1pdER1ZWxHdWVzc1JlcXVlc3QaKi5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXREdWVsR3Vlc3NSZXNwb25zZSIDkAICEl4KClJlc2lnbkR1ZWwSJC5idWxsc2Nvd3MuZ2FtZS52MS5SZXNpZ25EdWVsUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLlJlc2lnbkR1ZWxSZXNwb25zZSIDkAICElUKB0dldER1ZWwSIS5idWxsc2Nvd3MuZ2FtZS52MS5HZXREdWVsUmVxdWVzdBoiLmJ1bGxzY293cy5nYW1lLnYxLkdldER1ZWxSZXNwb25zZSIDkAIBElsKCUxpc3REdWVscxIjLmJ1bGxzY293cy5nYW1lLnYxLkxpc3REdWVsc1JlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0RHVlbHNSZXNwb25zZSIDkAIBEl0KCVdhdGNoRHVlbBIjLmJ1bGxzY293cy5nYW1lLnYxLldhdGNoRHVlbFJlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5XYXRjaER1ZWxSZXNwb25zZSIDkAIBMAFCPgoVY29tLmJ1bGxzY293cy5nYW1lLnYxQglEdWVsUHJvdG9QAVoYYnVsbHNjb3dzL2dhbWUvdjE7Z2FtZXYxYgZwcm90bzM", [file_bullscows_game_v1_rules, file_google_protobuf_duration, file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9kdWVsLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKpBgoERHVlbBIKCgJpZBgBIAEoCRITCgtpbnZpdGVfY29kZRgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAQgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuRHVlbFN0YXRlEhEKCXlvdXJfdHVybhgFIAEoCBITCgt5b3Vfc3RhcnRlZBgGIAEoCBITCgtsYXN0X2NoYW5jZRgHIAEoCBIxCg10dXJuX2RlYWRsaW5lGAggASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgdvdXRjb21lGAkgASgOMh4uYnVsbHNjb3dzLmdhbWUudjEuRHVlbE91dGNvbWUSNAoKZW5kX3JlYXNvbhgKIAEoDjIgLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWxFbmRSZWFzb24SDwoHdmVyc2lvbhgLIAEoBRIoCgN5b3UYDCABKAsyGy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsU2lkZRItCghvcHBvbmVudBgNIAEoCzIbLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWxTaWRlEjgKDmNvbXB1dGVyX2xldmVsGA4gASgOMiAuYnVsbHNjb3dzLmdhbWUudjEuQ29tcHV0ZXJMZXZlbBIvCgx0dXJuX3RpbWVvdXQYDyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SLwoLY3JlYXRlX3RpbWUYECABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiwKCGVuZF90aW1lGBEgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBINCgVyYXRlZBgSIAEoCBIsCgdpbnZpdGVlGBMgASgLMhsuYnVsbHNjb3dzLmdhbWUudjEuT3Bwb25lbnQSFwoPeW91X2FyZV9pbnZpdGVkGBQgASgIEhIKCnJlbWF0Y2hfb2YYFSABKAkSNQoSZmlyc3RfbW92ZV90aW1lb3V0GBYgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uIsQBCghEdWVsU2lkZRIQCgh1c2VybmFtZRgBIAEoCRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUSEgoKY29tbWl0bWVudBgDIAEoCRIOCgZzZWNyZXQYBCABKAkSDAoEc2FsdBgFIAEoCRIUCgxkaXNwbGF5X25hbWUYBiABKAkSDwoHdXNlcl9pZBgHIAEoCRIOCgZyYXRpbmcYCCABKAESFQoNcmF0aW5nX2NoYW5nZRgJIAEoASLIAgoRQ3JlYXRlRHVlbFJlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIOCgZzZWNyZXQYAiABKAkSOAoOY29tcHV0ZXJfbGV2ZWwYAyABKA4yIC5idWxsc2Nvd3MuZ2FtZS52MS5Db21wdXRlckxldmVsEi8KDHR1cm5fdGltZW91dBgEIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhISCgpyZXF1ZXN0X2lkGAUgASgJEhkKEW9wcG9uZW50X3VzZXJuYW1lGAYgASgJEhgKEG9wcG9uZW50X3VzZXJfaWQYByABKAkSDwoHdW5yYXRlZBgIIAEoCBI1ChJmaXJzdF9tb3ZlX3RpbWVvdXQYCSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24iOwoSQ3JlYXRlRHVlbFJlc3BvbnNlEiUKBGR1ZWwYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsIkcKD0pvaW5EdWVsUmVxdWVzdBITCgtpbnZpdGVfY29kZRgBIAEoCRIOCgZzZWNyZXQYAiABKAkSDwoHdW5yYXRlZBgDIAEoCCI5ChBKb2luRHVlbFJlc3BvbnNlEiUKBGR1ZWwYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsIicKEEdldEludml0ZVJlcXVlc3QSEwoLaW52aXRlX2NvZGUYASABKAki3gEKEUdldEludml0ZVJlc3BvbnNlEhgKEGludml0ZXJfdXNlcm5hbWUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIvCgx0dXJuX3RpbWVvdXQYAyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SDwoHZHVlbF9pZBgEIAEoCRIcChRpbnZpdGVyX2Rpc3BsYXlfbmFtZRgFIAEoCRIXCg9pbnZpdGVyX3VzZXJfaWQYBiABKAkSDQoFcmF0ZWQYByABKAgiOAoWU3VibWl0RHVlbEd1ZXNzUmVxdWVzdBIPCgdkdWVsX2lkGAEgASgJEg0KBWd1ZXNzGAIgASgJInkKF1N1Ym1pdER1ZWxHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGR1ZWwYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsEhAKCHJlcGVhdGVkGAMgASgIIj0KEVJlc2lnbkR1ZWxSZXF1ZXN0Eg8KB2R1ZWxfaWQYASABKAkSFwoPb25seV9pZl93YWl0aW5nGAIgASgIIjsKElJlc2lnbkR1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbCIhCg5HZXREdWVsUmVxdWVzdBIPCgdkdWVsX2lkGAEgASgJIjgKD0dldER1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbCJSChBMaXN0RHVlbHNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEhcKD3VuZmluaXNoZWRfb25seRgDIAEoCCJUChFMaXN0RHVlbHNSZXNwb25zZRImCgVkdWVscxgBIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWwSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIiMKEFdhdGNoRHVlbFJlcXVlc3QSDwoHZHVlbF9pZBgBIAEoCSJNChFXYXRjaER1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbBIRCgloZWFydGJlYXQYAiABKAgiEwoRV2F0Y2hEdWVsc1JlcXVlc3QiTgoSV2F0Y2hEdWVsc1Jlc3BvbnNlEiUKBGR1ZWwYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsEhEKCWhlYXJ0YmVhdBgCIAEoCCIlChJEZWNsaW5lRHVlbFJlcXVlc3QSDwoHZHVlbF9pZBgBIAEoCSI8ChNEZWNsaW5lRHVlbFJlc3BvbnNlEiUKBGR1ZWwYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsIjUKElJlbWF0Y2hEdWVsUmVxdWVzdBIPCgdkdWVsX2lkGAEgASgJEg4KBnNlY3JldBgCIAEoCSI8ChNSZW1hdGNoRHVlbFJlc3BvbnNlEiUKBGR1ZWwYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsIowBCg9TZWVrRHVlbFJlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIOCgZzZWNyZXQYAiABKAkSLwoMdHVybl90aW1lb3V0GAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEg8KB3VucmF0ZWQYBCABKAgiTAoQU2Vla0R1ZWxSZXNwb25zZRIlCgRkdWVsGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbBIRCgloZWFydGJlYXQYAiABKAgiJAoRUmV2aWV3RHVlbFJlcXVlc3QSDwoHZHVlbF9pZBgBIAEoCSJyChJSZXZpZXdEdWVsUmVzcG9uc2USKwoKeW91cl9tb3ZlcxgBIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUSLwoOb3Bwb25lbnRfbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlKm8KCUR1ZWxTdGF0ZRIaChZEVUVMX1NUQVRFX1VOU1BFQ0lGSUVEEAASFgoSRFVFTF9TVEFURV9XQUlUSU5HEAESFQoRRFVFTF9TVEFURV9BQ1RJVkUQAhIXChNEVUVMX1NUQVRFX0ZJTklTSEVEEAMqiwEKC0R1ZWxPdXRjb21lEhwKGERVRUxfT1VUQ09NRV9VTlNQRUNJRklFRBAAEhQKEERVRUxfT1VUQ09NRV9XT04QARIVChFEVUVMX09VVENPTUVfTE9TVBACEhUKEURVRUxfT1VUQ09NRV9EUkFXEAMSGgoWRFVFTF9PVVRDT01FX0NBTkNFTExFRBAEKskBCg1EdWVsRW5kUmVhc29uEh8KG0RVRUxfRU5EX1JFQVNPTl9VTlNQRUNJRklFRBAAEhoKFkRVRUxfRU5EX1JFQVNPTl9TT0xWRUQQARIgChxEVUVMX0VORF9SRUFTT05fT1VUX09GX01PVkVTEAISHAoYRFVFTF9FTkRfUkVBU09OX1JFU0lHTkVEEAMSHQoZRFVFTF9FTkRfUkVBU09OX1RJTUVEX09VVBAEEhwKGERVRUxfRU5EX1JFQVNPTl9ERUNMSU5FRBAFKnwKDUNvbXB1dGVyTGV2ZWwSHgoaQ09NUFVURVJfTEVWRUxfVU5TUEVDSUZJRUQQABIXChNDT01QVVRFUl9MRVZFTF9FQVNZEAESGQoVQ09NUFVURVJfTEVWRUxfTUVESVVNEAISFwoTQ09NUFVURVJfTEVWRUxfQkVTVBADMuYOCgtEdWVsU2VydmljZRJeCgpDcmVhdGVEdWVsEiQuYnVsbHNjb3dzLmdhbWUudjEuQ3JlYXRlRHVlbFJlcXVlc3QaJS5idWxsc2Nvd3MuZ2FtZS52MS5DcmVhdGVEdWVsUmVzcG9uc2UiA5ACABJYCghKb2luRHVlbBIiLmJ1bGxzY293cy5nYW1lLnYxLkpvaW5EdWVsUmVxdWVzdBojLmJ1bGxzY293cy5nYW1lLnYxLkpvaW5EdWVsUmVzcG9uc2UiA5ACAhJbCglHZXRJbnZpdGUSIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRJbnZpdGVSZXF1ZXN0GiQuYnVsbHNjb3dzLmdhbWUudjEuR2V0SW52aXRlUmVzcG9uc2UiA5ACARJtCg9TdWJtaXREdWVsR3Vlc3MSKS5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXREdWVsR3Vlc3NSZXF1ZXN0GiouYnVsbHNjb3dzLmdhbWUudjEuU3VibWl0RHVlbEd1ZXNzUmVzcG9uc2UiA5ACAhJeCgpSZXNpZ25EdWVsEiQuYnVsbHNjb3dzLmdhbWUudjEuUmVzaWduRHVlbFJlcXVlc3QaJS5idWxsc2Nvd3MuZ2FtZS52MS5SZXNpZ25EdWVsUmVzcG9uc2UiA5ACAhJVCgdHZXREdWVsEiEuYnVsbHNjb3dzLmdhbWUudjEuR2V0RHVlbFJlcXVlc3QaIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXREdWVsUmVzcG9uc2UiA5ACARJbCglMaXN0RHVlbHMSIy5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0RHVlbHNSZXF1ZXN0GiQuYnVsbHNjb3dzLmdhbWUudjEuTGlzdER1ZWxzUmVzcG9uc2UiA5ACARJdCglXYXRjaER1ZWwSIy5idWxsc2Nvd3MuZ2FtZS52MS5XYXRjaER1ZWxSZXF1ZXN0GiQuYnVsbHNjb3dzLmdhbWUudjEuV2F0Y2hEdWVsUmVzcG9uc2UiA5ACATABEmAKCldhdGNoRHVlbHMSJC5idWxsc2Nvd3MuZ2FtZS52MS5XYXRjaER1ZWxzUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLldhdGNoRHVlbHNSZXNwb25zZSIDkAIBMAESYQoLRGVjbGluZUR1ZWwSJS5idWxsc2Nvd3MuZ2FtZS52MS5EZWNsaW5lRHVlbFJlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5EZWNsaW5lRHVlbFJlc3BvbnNlIgOQAgISYQoLUmVtYXRjaER1ZWwSJS5idWxsc2Nvd3MuZ2FtZS52MS5SZW1hdGNoRHVlbFJlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5SZW1hdGNoRHVlbFJlc3BvbnNlIgOQAgISWgoIU2Vla0R1ZWwSIi5idWxsc2Nvd3MuZ2FtZS52MS5TZWVrRHVlbFJlcXVlc3QaIy5idWxsc2Nvd3MuZ2FtZS52MS5TZWVrRHVlbFJlc3BvbnNlIgOQAgAwARJeCgpSZXZpZXdEdWVsEiQuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3RHVlbFJlcXVlc3QaJS5idWxsc2Nvd3MuZ2FtZS52MS5SZXZpZXdEdWVsUmVzcG9uc2UiA5ACARJnCg1HZXREdWVsUmF0aW5nEicuYnVsbHNjb3dzLmdhbWUudjEuR2V0RHVlbFJhdGluZ1JlcXVlc3QaKC5idWxsc2Nvd3MuZ2FtZS52MS5HZXREdWVsUmF0aW5nUmVzcG9uc2UiA5ACARJ5ChNMaXN0RHVlbExlYWRlcmJvYXJkEi0uYnVsbHNjb3dzLmdhbWUudjEuTGlzdER1ZWxMZWFkZXJib2FyZFJlcXVlc3QaLi5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0RHVlbExlYWRlcmJvYXJkUmVzcG9uc2UiA5ACARJ2ChJHZXRSZWNlbnRPcHBvbmVudHMSLC5idWxsc2Nvd3MuZ2FtZS52MS5HZXRSZWNlbnRPcHBvbmVudHNSZXF1ZXN0Gi0uYnVsbHNjb3dzLmdhbWUudjEuR2V0UmVjZW50T3Bwb25lbnRzUmVzcG9uc2UiA5ACARJnCg1HZXRIZWFkVG9IZWFkEicuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGVhZFRvSGVhZFJlcXVlc3QaKC5idWxsc2Nvd3MuZ2FtZS52MS5HZXRIZWFkVG9IZWFkUmVzcG9uc2UiA5ACARJYCghTZXRCbG9jaxIiLmJ1bGxzY293cy5nYW1lLnYxLlNldEJsb2NrUmVxdWVzdBojLmJ1bGxzY293cy5nYW1lLnYxLlNldEJsb2NrUmVzcG9uc2UiA5ACAhJbCglHZXRCbG9ja3MSIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRCbG9ja3NSZXF1ZXN0GiQuYnVsbHNjb3dzLmdhbWUudjEuR2V0QmxvY2tzUmVzcG9uc2UiA5ACAUI+ChVjb20uYnVsbHNjb3dzLmdhbWUudjFCCUR1ZWxQcm90b1ABWhhidWxsc2Nvd3MvZ2FtZS92MTtnYW1ldjFiBnByb3RvMw", [file_bullscows_game_v1_duel_records, file_bullscows_game_v1_rules, file_google_protobuf_duration, file_google_protobuf_timestamp]);
 
 /**
  * A duel, as one of its players sees it.
@@ -73,9 +75,9 @@ export type Duel = Message<"bullscows.game.v1.Duel"> & {
 
   /**
    * When the turn or the invitation runs out. Missing it forfeits the duel. Each
-   * side's first move is different: it gets a day, and missing that cancels the duel,
-   * unless the starter has already found the secret. It is absent if the turn has no
-   * limit, and moves later if the server could take no move for a while.
+   * side's first move is different: it gets `first_move_timeout`, and missing that
+   * cancels the duel, unless the starter has already found the secret. It is absent if
+   * the turn has no limit, and moves later if the server could take no move for a while.
    *
    * @generated from field: google.protobuf.Timestamp turn_deadline = 8;
    */
@@ -104,14 +106,14 @@ export type Duel = Message<"bullscows.game.v1.Duel"> & {
   version: number;
 
   /**
-   * The caller's side.
+   * The caller's side. Until they accept a challenge, it has only their names.
    *
    * @generated from field: bullscows.game.v1.DuelSide you = 12;
    */
   you?: DuelSide | undefined;
 
   /**
-   * The other side. Absent until somebody joins.
+   * The other side. For the player who made the duel, it is absent until somebody joins.
    *
    * @generated from field: bullscows.game.v1.DuelSide opponent = 13;
    */
@@ -144,6 +146,42 @@ export type Duel = Message<"bullscows.game.v1.Duel"> & {
    * @generated from field: google.protobuf.Timestamp end_time = 17;
    */
   endTime?: Timestamp | undefined;
+
+  /**
+   * Whether a win, a loss or a draw changes the ratings. An invitation stops being
+   * rated if a guest accepts it, or somebody who sets `unrated`.
+   *
+   * @generated from field: bool rated = 18;
+   */
+  rated: boolean;
+
+  /**
+   * The player whom a challenge is for. Absent once they have accepted it.
+   *
+   * @generated from field: bullscows.game.v1.Opponent invitee = 19;
+   */
+  invitee?: Opponent | undefined;
+
+  /**
+   * Whether `invitee` is the caller.
+   *
+   * @generated from field: bool you_are_invited = 20;
+   */
+  youAreInvited: boolean;
+
+  /**
+   * The `id` of the duel that this is a rematch of, if it is one.
+   *
+   * @generated from field: string rematch_of = 21;
+   */
+  rematchOf: string;
+
+  /**
+   * The time allowed for each side's first move. Absent means a day.
+   *
+   * @generated from field: google.protobuf.Duration first_move_timeout = 22;
+   */
+  firstMoveTimeout?: Duration | undefined;
 };
 
 /**
@@ -181,14 +219,15 @@ export type DuelSide = Message<"bullscows.game.v1.DuelSide"> & {
   commitment: string;
 
   /**
-   * The secret that this side holds. The opponent's is empty until the end.
+   * The secret that this side holds. The opponent's is empty until the end, and stays
+   * so if the duel never began.
    *
    * @generated from field: string secret = 4;
    */
   secret: string;
 
   /**
-   * 32 random hex digits. The opponent's is empty until the end.
+   * 32 random hex digits. It is empty whenever `secret` is.
    *
    * @generated from field: string salt = 5;
    */
@@ -207,6 +246,21 @@ export type DuelSide = Message<"bullscows.game.v1.DuelSide"> & {
    * @generated from field: string user_id = 7;
    */
   userId: string;
+
+  /**
+   * In a rated duel that has begun, the player's rating without it: as of its start,
+   * and at the end as of then. Otherwise 0.
+   *
+   * @generated from field: double rating = 8;
+   */
+  rating: number;
+
+  /**
+   * What the end of the duel added to `rating`. It is negative after a loss.
+   *
+   * @generated from field: double rating_change = 9;
+   */
+  ratingChange: number;
 };
 
 /**
@@ -257,6 +311,36 @@ export type CreateDuelRequest = Message<"bullscows.game.v1.CreateDuelRequest"> &
    * @generated from field: string request_id = 5;
    */
   requestId: string;
+
+  /**
+   * The player to challenge, in any letter case. A guest can be found only once they
+   * have played. Set at most one of this, `opponent_user_id` and `computer_level`.
+   *
+   * @generated from field: string opponent_username = 6;
+   */
+  opponentUsername: string;
+
+  /**
+   * The `id` of the user to challenge.
+   *
+   * @generated from field: string opponent_user_id = 7;
+   */
+  opponentUserId: string;
+
+  /**
+   * Leave the ratings as they are.
+   *
+   * @generated from field: bool unrated = 8;
+   */
+  unrated: boolean;
+
+  /**
+   * The time for each side's first move, if turns have a limit: 10 seconds to 7 days.
+   * Absent means a day.
+   *
+   * @generated from field: google.protobuf.Duration first_move_timeout = 9;
+   */
+  firstMoveTimeout?: Duration | undefined;
 };
 
 /**
@@ -306,6 +390,13 @@ export type JoinDuelRequest = Message<"bullscows.game.v1.JoinDuelRequest"> & {
    * @generated from field: string secret = 2;
    */
   secret: string;
+
+  /**
+   * Leave the ratings as they are.
+   *
+   * @generated from field: bool unrated = 3;
+   */
+  unrated: boolean;
 };
 
 /**
@@ -404,6 +495,13 @@ export type GetInviteResponse = Message<"bullscows.game.v1.GetInviteResponse"> &
    * @generated from field: string inviter_user_id = 6;
    */
   inviterUserId: string;
+
+  /**
+   * Whether the duel is rated if an account accepts it.
+   *
+   * @generated from field: bool rated = 7;
+   */
+  rated: boolean;
 };
 
 /**
@@ -682,6 +780,259 @@ export const WatchDuelResponseSchema: GenMessage<WatchDuelResponse> = /*@__PURE_
   messageDesc(file_bullscows_game_v1_duel, 17);
 
 /**
+ * Empty: the access token names the player.
+ *
+ * @generated from message bullscows.game.v1.WatchDuelsRequest
+ */
+export type WatchDuelsRequest = Message<"bullscows.game.v1.WatchDuelsRequest"> & {
+};
+
+/**
+ * Describes the message bullscows.game.v1.WatchDuelsRequest.
+ * Use `create(WatchDuelsRequestSchema)` to create a new message.
+ */
+export const WatchDuelsRequestSchema: GenMessage<WatchDuelsRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 18);
+
+/**
+ * One of the caller's duels at one moment, or a heartbeat.
+ *
+ * @generated from message bullscows.game.v1.WatchDuelsResponse
+ */
+export type WatchDuelsResponse = Message<"bullscows.game.v1.WatchDuelsResponse"> & {
+  /**
+   * The duel, as the caller sees it. Absent in a heartbeat.
+   *
+   * @generated from field: bullscows.game.v1.Duel duel = 1;
+   */
+  duel?: Duel | undefined;
+
+  /**
+   * Whether this only shows that the stream is alive and up to date.
+   *
+   * @generated from field: bool heartbeat = 2;
+   */
+  heartbeat: boolean;
+};
+
+/**
+ * Describes the message bullscows.game.v1.WatchDuelsResponse.
+ * Use `create(WatchDuelsResponseSchema)` to create a new message.
+ */
+export const WatchDuelsResponseSchema: GenMessage<WatchDuelsResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 19);
+
+/**
+ * The challenge to turn down.
+ *
+ * @generated from message bullscows.game.v1.DeclineDuelRequest
+ */
+export type DeclineDuelRequest = Message<"bullscows.game.v1.DeclineDuelRequest"> & {
+  /**
+   * The `id` of the duel.
+   *
+   * @generated from field: string duel_id = 1;
+   */
+  duelId: string;
+};
+
+/**
+ * Describes the message bullscows.game.v1.DeclineDuelRequest.
+ * Use `create(DeclineDuelRequestSchema)` to create a new message.
+ */
+export const DeclineDuelRequestSchema: GenMessage<DeclineDuelRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 20);
+
+/**
+ * The declined challenge.
+ *
+ * @generated from message bullscows.game.v1.DeclineDuelResponse
+ */
+export type DeclineDuelResponse = Message<"bullscows.game.v1.DeclineDuelResponse"> & {
+  /**
+   * The duel, as the caller sees it.
+   *
+   * @generated from field: bullscows.game.v1.Duel duel = 1;
+   */
+  duel?: Duel | undefined;
+};
+
+/**
+ * Describes the message bullscows.game.v1.DeclineDuelResponse.
+ * Use `create(DeclineDuelResponseSchema)` to create a new message.
+ */
+export const DeclineDuelResponseSchema: GenMessage<DeclineDuelResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 21);
+
+/**
+ * The duel to play again.
+ *
+ * @generated from message bullscows.game.v1.RematchDuelRequest
+ */
+export type RematchDuelRequest = Message<"bullscows.game.v1.RematchDuelRequest"> & {
+  /**
+   * The `id` of the finished duel.
+   *
+   * @generated from field: string duel_id = 1;
+   */
+  duelId: string;
+
+  /**
+   * The caller's new secret; empty draws one at random. A repeated call keeps the first.
+   *
+   * @generated from field: string secret = 2;
+   */
+  secret: string;
+};
+
+/**
+ * Describes the message bullscows.game.v1.RematchDuelRequest.
+ * Use `create(RematchDuelRequestSchema)` to create a new message.
+ */
+export const RematchDuelRequestSchema: GenMessage<RematchDuelRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 22);
+
+/**
+ * The next duel.
+ *
+ * @generated from message bullscows.game.v1.RematchDuelResponse
+ */
+export type RematchDuelResponse = Message<"bullscows.game.v1.RematchDuelResponse"> & {
+  /**
+   * It is waiting until both sides have called, or the offer is accepted with JoinDuel.
+   *
+   * @generated from field: bullscows.game.v1.Duel duel = 1;
+   */
+  duel?: Duel | undefined;
+};
+
+/**
+ * Describes the message bullscows.game.v1.RematchDuelResponse.
+ * Use `create(RematchDuelResponseSchema)` to create a new message.
+ */
+export const RematchDuelResponseSchema: GenMessage<RematchDuelResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 23);
+
+/**
+ * The duel to look for.
+ *
+ * @generated from message bullscows.game.v1.SeekDuelRequest
+ */
+export type SeekDuelRequest = Message<"bullscows.game.v1.SeekDuelRequest"> & {
+  /**
+   * The rules; empty means the classic game.
+   *
+   * @generated from field: bullscows.game.v1.Rules rules = 1;
+   */
+  rules?: Rules | undefined;
+
+  /**
+   * The caller's secret; empty draws one at random.
+   *
+   * @generated from field: string secret = 2;
+   */
+  secret: string;
+
+  /**
+   * As in CreateDuel. With 10 minutes or less, each side's first move gets a minute.
+   *
+   * @generated from field: google.protobuf.Duration turn_timeout = 3;
+   */
+  turnTimeout?: Duration | undefined;
+
+  /**
+   * Leave the ratings as they are. It has no bearing on who is paired.
+   *
+   * @generated from field: bool unrated = 4;
+   */
+  unrated: boolean;
+};
+
+/**
+ * Describes the message bullscows.game.v1.SeekDuelRequest.
+ * Use `create(SeekDuelRequestSchema)` to create a new message.
+ */
+export const SeekDuelRequestSchema: GenMessage<SeekDuelRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 24);
+
+/**
+ * A heartbeat, or the duel that was found.
+ *
+ * @generated from message bullscows.game.v1.SeekDuelResponse
+ */
+export type SeekDuelResponse = Message<"bullscows.game.v1.SeekDuelResponse"> & {
+  /**
+   * The duel, which has begun. Only the last message has it.
+   *
+   * @generated from field: bullscows.game.v1.Duel duel = 1;
+   */
+  duel?: Duel | undefined;
+
+  /**
+   * Whether this only shows that the seek is still open.
+   *
+   * @generated from field: bool heartbeat = 2;
+   */
+  heartbeat: boolean;
+};
+
+/**
+ * Describes the message bullscows.game.v1.SeekDuelResponse.
+ * Use `create(SeekDuelResponseSchema)` to create a new message.
+ */
+export const SeekDuelResponseSchema: GenMessage<SeekDuelResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 25);
+
+/**
+ * The duel to review.
+ *
+ * @generated from message bullscows.game.v1.ReviewDuelRequest
+ */
+export type ReviewDuelRequest = Message<"bullscows.game.v1.ReviewDuelRequest"> & {
+  /**
+   * The `id` of the duel.
+   *
+   * @generated from field: string duel_id = 1;
+   */
+  duelId: string;
+};
+
+/**
+ * Describes the message bullscows.game.v1.ReviewDuelRequest.
+ * Use `create(ReviewDuelRequestSchema)` to create a new message.
+ */
+export const ReviewDuelRequestSchema: GenMessage<ReviewDuelRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 26);
+
+/**
+ * A reviewed duel.
+ *
+ * @generated from message bullscows.game.v1.ReviewDuelResponse
+ */
+export type ReviewDuelResponse = Message<"bullscows.game.v1.ReviewDuelResponse"> & {
+  /**
+   * The caller's moves, in order. The first 50 have their `analysis`.
+   *
+   * @generated from field: repeated bullscows.game.v1.Move your_moves = 1;
+   */
+  yourMoves: Move[];
+
+  /**
+   * The same for the other side.
+   *
+   * @generated from field: repeated bullscows.game.v1.Move opponent_moves = 2;
+   */
+  opponentMoves: Move[];
+};
+
+/**
+ * Describes the message bullscows.game.v1.ReviewDuelResponse.
+ * Use `create(ReviewDuelResponseSchema)` to create a new message.
+ */
+export const ReviewDuelResponseSchema: GenMessage<ReviewDuelResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_duel, 27);
+
+/**
  * Where a duel stands.
  *
  * @generated from enum bullscows.game.v1.DuelState
@@ -810,6 +1161,13 @@ export enum DuelEndReason {
    * @generated from enum value: DUEL_END_REASON_TIMED_OUT = 4;
    */
   TIMED_OUT = 4,
+
+  /**
+   * The player who was challenged said no.
+   *
+   * @generated from enum value: DUEL_END_REASON_DECLINED = 5;
+   */
+  DECLINED = 5,
 }
 
 /**
@@ -866,6 +1224,9 @@ export const ComputerLevelSchema: GenEnum<ComputerLevel> = /*@__PURE__*/
  * wins unless the other side matches it in the same round, which makes a draw. So
  * does running out of rounds, of which there are 100, or `max_moves` if fewer.
  *
+ * A duel between two accounts is rated, unless either side chooses otherwise. Each
+ * player has one Glicko-2 rating for all rules.
+ *
  * Calls carry `authorization: Bearer <access token>`, unless marked "Open".
  *
  * @generated from service bullscows.game.v1.DuelService
@@ -873,11 +1234,14 @@ export const ComputerLevelSchema: GenEnum<ComputerLevel> = /*@__PURE__*/
 export const DuelService: GenService<{
   /**
    * Makes an invitation that is good for a day, or starts a duel with the
-   * computer. Safe to retry only with a `request_id`.
+   * computer. An invitation that names its opponent is a challenge: that player
+   * finds it among their own duels, and nobody else can accept it. Safe to retry
+   * only with a `request_id`.
    *
    * Errors: INVALID_RULES, WRONG_LENGTH, REPEATED_SYMBOL, UNKNOWN_SYMBOL,
    * UNKNOWN_WORD, LEADING_ZERO, INVALID_TURN_TIMEOUT, INVALID_COMPUTER_LEVEL,
-   * REQUEST_ID_REUSED, TOO_MANY_DUELS.
+   * REQUEST_ID_REUSED, TOO_MANY_DUELS, PLAYER_NOT_FOUND, OWN_DUEL,
+   * CHALLENGE_REFUSED, UPGRADE_NOT_FINISHED.
    *
    * @generated from rpc bullscows.game.v1.DuelService.CreateDuel
    */
@@ -887,7 +1251,8 @@ export const DuelService: GenService<{
     output: typeof CreateDuelResponseSchema;
   },
   /**
-   * Accepts an invitation. For the player who already did, it returns the duel.
+   * Accepts an invitation or a challenge. For the player who already did, it
+   * returns the duel.
    *
    * Errors: DUEL_NOT_FOUND, DUEL_FULL, OWN_DUEL, WRONG_LENGTH, REPEATED_SYMBOL,
    * UNKNOWN_SYMBOL, UNKNOWN_WORD, LEADING_ZERO, TOO_MANY_DUELS.
@@ -977,6 +1342,150 @@ export const DuelService: GenService<{
     methodKind: "server_streaming";
     input: typeof WatchDuelRequestSchema;
     output: typeof WatchDuelResponseSchema;
+  },
+  /**
+   * Streams all the caller's duels: each unfinished one, then a heartbeat, and then
+   * each duel that is new or has changed, up to its end. A slow reader may skip a
+   * version. The stream fails with TOKEN_EXPIRED or TOKEN_REVOKED when its token does.
+   *
+   * Errors: TOO_MANY_STREAMS.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.WatchDuels
+   */
+  watchDuels: {
+    methodKind: "server_streaming";
+    input: typeof WatchDuelsRequestSchema;
+    output: typeof WatchDuelsResponseSchema;
+  },
+  /**
+   * Turns down a challenge or a rematch. If the caller has already accepted it,
+   * the duel is returned as it stands.
+   *
+   * Errors: DUEL_NOT_FOUND, OWN_DUEL, DUEL_OVER.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.DeclineDuel
+   */
+  declineDuel: {
+    methodKind: "unary";
+    input: typeof DeclineDuelRequestSchema;
+    output: typeof DeclineDuelResponseSchema;
+  },
+  /**
+   * Offers or accepts the next duel between the same two sides. It has the same rules
+   * and clock, is rated if the last was, and is started by the side that moved second.
+   * The first call makes a challenge, and the other side's call accepts it, so two
+   * calls at once make one duel. The computer accepts at once. After an offer was
+   * declined, cancelled or expired, a call makes a new one.
+   *
+   * Errors: DUEL_NOT_FOUND, DUEL_NOT_OVER, WRONG_LENGTH, REPEATED_SYMBOL,
+   * UNKNOWN_SYMBOL, UNKNOWN_WORD, LEADING_ZERO, TOO_MANY_DUELS, PLAYER_NOT_FOUND,
+   * CHALLENGE_REFUSED, UPGRADE_NOT_FINISHED.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.RematchDuel
+   */
+  rematchDuel: {
+    methodKind: "unary";
+    input: typeof RematchDuelRequestSchema;
+    output: typeof RematchDuelResponseSchema;
+  },
+  /**
+   * Waits for somebody who seeks the same rules and clock, and starts a duel. The
+   * nearest in rating comes first, within a range that widens with waiting. The stream
+   * has heartbeats, the first at once, and then one message with the duel. Closing it
+   * withdraws the seek. All of one player's seeks end with the same duel. If the stream
+   * breaks, look in ListDuels before seeking again.
+   *
+   * Errors: INVALID_RULES, WRONG_LENGTH, REPEATED_SYMBOL, UNKNOWN_SYMBOL,
+   * UNKNOWN_WORD, LEADING_ZERO, INVALID_TURN_TIMEOUT, TOO_MANY_DUELS,
+   * TOO_MANY_STREAMS, UPGRADE_NOT_FINISHED.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.SeekDuel
+   */
+  seekDuel: {
+    methodKind: "server_streaming";
+    input: typeof SeekDuelRequestSchema;
+    output: typeof SeekDuelResponseSchema;
+  },
+  /**
+   * Analyses both sides' moves in a finished duel.
+   *
+   * Errors: DUEL_NOT_FOUND, DUEL_NOT_OVER.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.ReviewDuel
+   */
+  reviewDuel: {
+    methodKind: "unary";
+    input: typeof ReviewDuelRequestSchema;
+    output: typeof ReviewDuelResponseSchema;
+  },
+  /**
+   * Returns the caller's rating, and their record in rated duels.
+   *
+   * Errors: UPGRADE_NOT_FINISHED.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.GetDuelRating
+   */
+  getDuelRating: {
+    methodKind: "unary";
+    input: typeof GetDuelRatingRequestSchema;
+    output: typeof GetDuelRatingResponseSchema;
+  },
+  /**
+   * Ranks the players whose rating is not provisional, except for disabled or
+   * unranked accounts.
+   *
+   * Errors: UPGRADE_NOT_FINISHED.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.ListDuelLeaderboard
+   */
+  listDuelLeaderboard: {
+    methodKind: "unary";
+    input: typeof ListDuelLeaderboardRequestSchema;
+    output: typeof ListDuelLeaderboardResponseSchema;
+  },
+  /**
+   * Returns the people whom the caller has played lately.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.GetRecentOpponents
+   */
+  getRecentOpponents: {
+    methodKind: "unary";
+    input: typeof GetRecentOpponentsRequestSchema;
+    output: typeof GetRecentOpponentsResponseSchema;
+  },
+  /**
+   * Returns the score between the caller and another player.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.GetHeadToHead
+   */
+  getHeadToHead: {
+    methodKind: "unary";
+    input: typeof GetHeadToHeadRequestSchema;
+    output: typeof GetHeadToHeadResponseSchema;
+  },
+  /**
+   * Blocks one player or all challenges, or lifts such a block. A blocked player's
+   * open challenges are declined. They cannot make another or offer a rematch, and
+   * SeekDuel keeps the two apart. Blocking everybody stops only new challenges by name.
+   *
+   * Errors: PLAYER_NOT_FOUND, OWN_DUEL, TOO_MANY_BLOCKS, UPGRADE_NOT_FINISHED.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.SetBlock
+   */
+  setBlock: {
+    methodKind: "unary";
+    input: typeof SetBlockRequestSchema;
+    output: typeof SetBlockResponseSchema;
+  },
+  /**
+   * Returns whom the caller has blocked.
+   *
+   * @generated from rpc bullscows.game.v1.DuelService.GetBlocks
+   */
+  getBlocks: {
+    methodKind: "unary";
+    input: typeof GetBlocksRequestSchema;
+    output: typeof GetBlocksResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_bullscows_game_v1_duel, 0);
