@@ -4,7 +4,9 @@ use std::{collections::BTreeSet, future::ready, sync::Arc};
 
 use bullscows_proto::{
     auth::v1::auth_service_server,
-    game::v1::{duel_service_server, game_service_server, solver_service_server},
+    game::v1::{
+        duel_service_server, game_service_server, puzzle_service_server, solver_service_server,
+    },
 };
 use bullscows_rpc::{
     Fault, api,
@@ -44,6 +46,7 @@ pub(crate) fn public_services(auth: &Channel, game: &Channel) -> Backends {
         (auth_service_server::SERVICE_NAME, auth.clone()),
         (game_service_server::SERVICE_NAME, game.clone()),
         (duel_service_server::SERVICE_NAME, game.clone()),
+        (puzzle_service_server::SERVICE_NAME, game.clone()),
         (solver_service_server::SERVICE_NAME, game.clone()),
     ]
 }

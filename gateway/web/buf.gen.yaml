@@ -7,6 +7,8 @@ inputs:
       - ../../proto/bullscows/game/v1/duel.proto
       - ../../proto/bullscows/game/v1/duel_records.proto
       - ../../proto/bullscows/game/v1/game.proto
+      - ../../proto/bullscows/game/v1/puzzle.proto
+      - ../../proto/bullscows/game/v1/puzzle_types.proto
       - ../../proto/bullscows/game/v1/rules.proto
       - ../../proto/bullscows/game/v1/solver.proto
   - directory: proto

@@ -72,6 +72,7 @@ async fn every_rpc_needs_a_token_unless_it_is_marked_open() {
         "CreateGuest",
         "GetInvite",
         "GetJwks",
+        "GetPuzzle",
         "ListVariants",
         "Login",
         "LoginWithCode",

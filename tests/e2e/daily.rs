@@ -1,13 +1,13 @@
-//! The daily puzzle.
+//! The daily puzzles.
 
-use bullscows_proto::game::v1 as pb;
+use bullscows_proto::{auth::v1::UpgradeGuestRequest, game::v1 as pb};
 use futures_util::future::join_all;
 use tonic::{Code, Status};
 
-use crate::harness::{Player, Stack, refused};
+use crate::harness::{PASSWORD, Player, Stack, eventually, refused};
 
 async fn start(player: &Player, date: &str) -> Result<pb::StartDailyGameResponse, Status> {
-    let request = pb::StartDailyGameRequest { date: date.into() };
+    let request = pb::StartDailyGameRequest { date: date.into(), ..Default::default() };
     Ok(player.games().start_daily_game(request).await?.into_inner())
 }
 
@@ -55,8 +55,10 @@ async fn streaks_join_up_in_whatever_order_old_puzzles_are_finished() {
     }
     let attempt = async |day| start(&player, &date(day)).await.unwrap().game.unwrap().id;
     let streaks = async |day| {
-        let reply =
-            player.games().get_daily_stats(pb::GetDailyStatsRequest { date: date(day) }).await;
+        let reply = player
+            .games()
+            .get_daily_stats(pb::GetDailyStatsRequest { date: date(day), rules: None })
+            .await;
         let stats = reply.unwrap().into_inner().stats.unwrap();
         (stats.current_streak, stats.longest_streak, stats.games_won, stats.games_finished)
     };
@@ -70,4 +72,97 @@ async fn streaks_join_up_in_whatever_order_old_puzzles_are_finished() {
     player.give_up(&attempt(5).await).await.unwrap();
     assert_eq!(streaks(5).await, (0, 4, 5, 6));
     assert_eq!((streaks(8).await.0, streaks(9).await.0), (1, 0));
+}
+
+#[tokio::test]
+async fn each_kind_has_its_streak_and_a_past_day_mends_none() {
+    let stack = Stack::start().await;
+    let player = stack.guest().await;
+    let today = chrono::Utc::now().date_naive();
+    let colours = pb::Rules { alphabet: pb::Alphabet::Colors.into(), ..Default::default() };
+    let mastermind = pb::Rules { allow_repeats: true, ..colours.clone() };
+    let words = |language: &str| pb::Rules {
+        alphabet: pb::Alphabet::Words.into(),
+        language: language.into(),
+        ..Default::default()
+    };
+    let start = async |rules: &pb::Rules, days_ago: i64, archive| {
+        let date = (today - chrono::TimeDelta::days(days_ago)).to_string();
+        let request = pb::StartDailyGameRequest { date, rules: Some(rules.clone()), archive };
+        player.games().start_daily_game(request).await.map(|it| it.into_inner().game.unwrap())
+    };
+    let win = async |game: &pb::Game| {
+        player.guess(&game.id, &stack.secret_of(&game.id).await).await.unwrap()
+    };
+    let record = async |rules: &pb::Rules| {
+        let request =
+            pb::GetDailyStatsRequest { date: today.to_string(), rules: Some(rules.clone()) };
+        let stats =
+            player.games().get_daily_stats(request).await.unwrap().into_inner().stats.unwrap();
+        (stats.games_won, stats.current_streak, stats.longest_streak)
+    };
+    for rules in [pb::Rules::default(), mastermind.clone(), words("en"), words("ru"), words("bg")] {
+        assert_eq!(record(&rules).await, (0, 0, 0));
+        let game = start(&rules, 0, false).await.unwrap();
+        assert_eq!(player.attempt(&game.puzzle_code, "").await.unwrap(), game);
+        win(&game).await;
+        assert_eq!(record(&rules).await, (1, 1, 1));
+        let puzzle = player.puzzle(&game.puzzle_code).await.unwrap().puzzle.unwrap();
+        assert_eq!((puzzle.daily_date, &*puzzle.secret), (today.to_string(), ""));
+    }
+    refused(start(&colours, 0, false).await, Code::InvalidArgument, "NO_DAILY_PUZZLE");
+    for (days_ago, archive) in [(3, false), (-3, true), (40_000, true)] {
+        refused(start(&mastermind, days_ago, archive).await, Code::InvalidArgument, "INVALID_DATE");
+    }
+
+    let past = start(&mastermind, 1, true).await.unwrap();
+    let won = win(&past).await.game.unwrap();
+    assert_eq!((won.archive, record(&mastermind).await), (true, (1, 1, 1)));
+    let month =
+        pb::GetDailyCalendarRequest { month: past.daily_date[..7].into(), rules: Some(mastermind) };
+    assert_eq!(
+        player.puzzles().get_daily_calendar(month).await.unwrap().into_inner().games[0],
+        won
+    );
+}
+
+#[tokio::test]
+async fn the_days_results_count_a_guest_and_list_only_accounts() {
+    let stack = Stack::start().await;
+    let (guest, member) = (stack.guest().await, stack.register("member").await);
+    let today = chrono::Utc::now().date_naive().to_string();
+    let game = start(&guest, &today).await.unwrap().game.unwrap();
+    let (code, secret) = (&game.puzzle_code, stack.secret_of(&game.id).await);
+    guest.guess(&game.id, &secret).await.unwrap();
+    let other = member.attempt(code, "").await.unwrap();
+    for guess in ["0123", &secret] {
+        member.guess(&other.id, guess).await.unwrap();
+    }
+    let seen_by = async |viewer: &Player| {
+        let page = viewer.results_when(code, [2, 0, 2]).await;
+        assert_eq!(page.summary.unwrap().median_moves, 1.5);
+        (Vec::from_iter(page.results.into_iter().map(|it| it.name)), page.own_result.unwrap().rank)
+    };
+    for viewer in [&guest, &member] {
+        assert_eq!(seen_by(viewer).await, (vec!["member".into()], 1));
+    }
+    let request = pb::GetPuzzleResultRequest { code: code.clone(), user_id: guest.user.id.clone() };
+    refused(member.puzzles().get_puzzle_result(request).await, Code::NotFound, "RESULT_NOT_FOUND");
+
+    let sign_up = UpgradeGuestRequest {
+        username: "newbie".into(),
+        password: PASSWORD.into(),
+        ..Default::default()
+    };
+    guest.auth().upgrade_guest(sign_up).await.unwrap();
+    let until = async |names: &[&str], rank| {
+        eventually("the list", async || {
+            let seen = seen_by(&member).await;
+            (seen.0 == names && seen.1 == rank).then_some(())
+        })
+        .await;
+    };
+    until(&["newbie", "member"], 2).await;
+    stack.set_disabled(&guest, true).await;
+    until(&["member"], 1).await;
 }

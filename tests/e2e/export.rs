@@ -69,13 +69,14 @@ async fn the_export_has_all_of_one_player_and_no_secret_that_they_may_still_gues
         ..Default::default()
     };
     let mut expected = vec![Item::Account(account)];
-    for rules in [classic.rules, five.rules] {
+    for rules in [classic.rules.clone(), five.rules] {
         let stats = Some(player.stats(rules.clone().unwrap()).await);
         expected.push(Item::Stats(pb::ExportedStats { rules, stats }));
     }
     let daily =
         pb::DailyStats { games_won: 1, games_finished: 1, current_streak: 1, longest_streak: 1 };
-    let streak = pb::ExportedStreak { first_date: today.clone(), last_date: today };
+    let rules = classic.rules;
+    let streak = pb::ExportedStreak { first_date: today.clone(), last_date: today, rules };
     expected.extend([Item::DailyStats(daily), Item::Streak(streak)]);
     assert_eq!(others, expected);
 }

@@ -21,6 +21,7 @@ mod leaderboard;
 mod libpq;
 mod names;
 mod notepad;
+mod puzzles;
 mod races;
 mod settings;
 mod solo;

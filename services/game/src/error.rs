@@ -2,7 +2,7 @@
 
 use bullscows_db::Rollback;
 use bullscows_engine::{CodeError, RulesError, solo::GameOver, solver::SolverError};
-use bullscows_rpc::Fault;
+use bullscows_rpc::{Fault, text::TextRule};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -27,12 +27,49 @@ pub(crate) enum Error {
     GameOver,
     #[error("This game is still in progress. Finish it first.")]
     GameNotOver,
-    #[error("Daily games have no hints.")]
+    #[error("Puzzles have no hints.")]
     HintsNotAllowed,
     #[error("The date must be written as YYYY-MM-DD.")]
     MalformedDate,
     #[error("That date is not today anywhere on Earth. Send your local date.")]
     DateNotToday,
+    #[error(
+        "That date has no puzzle. They begin on {}, and end today.",
+        crate::model::Daily::FIRST_DATE
+    )]
+    DateNotInArchive,
+    #[error("The month must be written as YYYY-MM.")]
+    MalformedMonth,
+    #[error("Only the classic game, Mastermind and each language's words have a daily puzzle.")]
+    NoDailyPuzzle,
+    #[error("There is no such puzzle. Check the code.")]
+    PuzzleNotFound,
+    #[error("This puzzle has not opened yet. Come back then.")]
+    PuzzleNotOpen,
+    #[error("This puzzle has closed.")]
+    PuzzleClosed,
+    #[error("This puzzle takes no more players. Ask its setter to let you in.")]
+    PuzzleLocked,
+    #[error("You set this puzzle, so you cannot play it. Send its link to others.")]
+    OwnPuzzle,
+    #[error("Another player of this puzzle has that nickname. Choose a different one.")]
+    NicknameTaken,
+    #[error("A nickname {0}.")]
+    InvalidNickname(TextRule),
+    #[error("A title {0}.")]
+    InvalidTitle(TextRule),
+    #[error("`{field}` must be a time from the year 1970 to 9999.")]
+    TimeOutOfRange { field: &'static str },
+    #[error("A puzzle must close in the future, and after it opens.")]
+    EarlyCloseTime,
+    #[error("You have set {limit} puzzles within a day. Try again tomorrow.")]
+    TooManyPuzzles { limit: i64 },
+    #[error("This puzzle shows no result for that player.")]
+    ResultNotFound,
+    #[error("The setter keeps this back until the puzzle closes.")]
+    SecretKeptBack,
+    #[error("The secret is not on the word list, so the solver cannot review this game.")]
+    NoReview,
     #[error("Send at most {limit} clues.")]
     TooManyClues { limit: usize },
     #[error("Clue {} has a negative score.", index + 1)]

@@ -11,7 +11,11 @@ use uuid::Uuid;
 use crate::{
     duels::{Duels, View},
     error::Result,
-    model::{Account, Blocks, Board, DailyStats, DuelRating, Stats, Streak},
+    model::{
+        Account, Blocks, Board, Daily, DailyStats, DuelRating, Entry, PuzzleCode, Stats, Streak,
+        now,
+    },
+    puzzles::{PuzzleView, Puzzles},
     solo::Solo,
     store::Store,
 };
@@ -19,9 +23,11 @@ use crate::{
 pub(crate) enum Item {
     Account(Account),
     Stats(Rules, Stats),
-    DailyStats(DailyStats),
-    Streak(Streak),
+    DailyStats(Rules, DailyStats),
+    Streak(Rules, Streak),
     Game(Board),
+    PuzzleEntry(Entry),
+    Puzzle(PuzzleView),
     Duel(Box<View>),
     DuelRating(DuelRating),
     Blocks(Blocks),
@@ -33,6 +39,8 @@ enum Step {
     Stats(Option<Rules>),
     Daily,
     Games(Uuid),
+    PuzzleEntries(Option<PuzzleCode>),
+    Puzzles(String),
     Duels(String),
     DuelRecords,
 }
@@ -41,6 +49,7 @@ enum Step {
 pub(crate) struct Exporter {
     pub(crate) store: Store,
     pub(crate) solo: Solo,
+    pub(crate) puzzles: Arc<Puzzles>,
     pub(crate) duels: Arc<Duels>,
 }
 
@@ -73,15 +82,39 @@ impl Exporter {
                 None => (Vec::new(), Some(Step::Daily)),
             },
             Step::Daily => {
-                let mut items = vec![Item::DailyStats(self.solo.daily_stats(player, "").await?.0)];
-                items.extend(store.streaks(player).await?.into_iter().map(Item::Streak));
+                let mut items = Vec::new();
+                for daily in Daily::all_of(now().date_naive()) {
+                    let (rules, (stats, _)) =
+                        (daily.rules, self.solo.daily_stats(player, daily).await?);
+                    if rules == Rules::CLASSIC || stats.games_finished > 0 {
+                        items.push(Item::DailyStats(rules, stats));
+                        let streaks = store.streaks(player, rules).await?;
+                        items.extend(streaks.into_iter().map(|streak| Item::Streak(rules, streak)));
+                    }
+                }
                 (items, Some(Step::Games(Uuid::nil())))
             }
             Step::Games(after) => {
-                let boards = store.boards_after(player, after).await?;
+                let mut boards = store.boards_after(player, after).await?;
+                store.release_secrets(boards.iter_mut().map(|it| &mut it.game).collect()).await?;
                 let next = boards.last().map(|last| Step::Games(last.game.key.id));
-                let next = next.unwrap_or(Step::Duels(String::new()));
+                let next = next.unwrap_or(Step::PuzzleEntries(None));
                 (boards.into_iter().map(Item::Game).collect(), Some(next))
+            }
+            Step::PuzzleEntries(after) => {
+                let entries = store.entries_after(player, after).await?;
+                let next = entries.last().map(|last| Step::PuzzleEntries(Some(last.code)));
+                let next = next.unwrap_or(Step::Puzzles(String::new()));
+                (entries.into_iter().map(Item::PuzzleEntry).collect(), Some(next))
+            }
+            Step::Puzzles(_) if !store.is_upgraded().await? => {
+                (Vec::new(), Some(Step::Duels(String::new())))
+            }
+            Step::Puzzles(page_token) => {
+                let page = self.puzzles.list(player, i32::MAX, &page_token).await?;
+                let (views, next) = (page.items, page.next_page_token);
+                let next = if next.is_empty() { Step::Duels(next) } else { Step::Puzzles(next) };
+                (views.into_iter().map(Item::Puzzle).collect(), Some(next))
             }
             Step::Duels(page_token) => {
                 let page = self.duels.list(caller, false, i32::MAX, &page_token).await?;

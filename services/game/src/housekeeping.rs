@@ -7,7 +7,7 @@ use bullscows_rpc::Fault;
 use chrono::{TimeDelta, Utc};
 use tokio::time::{Instant, sleep};
 
-use crate::{error::Error, solo::earliest_open_date, store::Store};
+use crate::{error::Error, model::Daily, store::Store};
 
 const UPGRADE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// The archiver rests this long after each step, so that under load a step takes many events.
@@ -64,11 +64,14 @@ impl Housekeeping {
 
     pub(crate) async fn remove_old_history(self: Arc<Self>, retention: Duration) {
         let retention = TimeDelta::from_std(retention).unwrap_or(TimeDelta::MAX);
-        let step = || {
+        let step = || async {
             let now = Utc::now();
-            let cutoff = now.checked_sub_signed(retention).unwrap_or_default();
-            // Removing an attempt at a puzzle that is still open would allow a second one.
-            self.store.remove_old_history(cutoff.max(Default::default()), earliest_open_date(now))
+            let cutoff =
+                now.checked_sub_signed(retention).unwrap_or_default().max(Default::default());
+            // Removing an attempt at a daily puzzle of today would allow a second one.
+            let kept_date = *Daily::current_dates(now).start();
+            let has_more = self.store.remove_old_history(cutoff, kept_date).await?;
+            Ok(self.store.remove_old_puzzle(cutoff).await? || has_more)
         };
         self.repeat(REMOVAL_INTERVAL, "cannot remove old history yet", step).await;
     }

@@ -1,8 +1,8 @@
-//! The game service: solo play, duels and the solver, over Postgres.
+//! The game service: solo play, puzzles, duels and the solver, over Postgres.
 //!
-//! A call passes down through the layers. A handler in `grpc` translates it; `solo`, `duels`,
-//! `solver`, `events` or `export` decides; `store` holds all the SQL; `model` has the types that
-//! they share. `access` checks tokens without asking auth.
+//! A call passes down through the layers. A handler in `grpc` translates it; `solo`, `puzzles`,
+//! `duels`, `solver`, `events` or `export` decides; `store` holds all the SQL; `model` has the types
+//! that they share. `access` checks tokens without asking auth.
 //!
 //! This crate is internal to bullscows, and its API may change in any release.
 
@@ -16,6 +16,7 @@ mod grpc;
 mod housekeeping;
 mod metric_help;
 mod model;
+mod puzzles;
 mod settings;
 mod solo;
 mod solver;
@@ -32,7 +33,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::{
     access::Gate, duels::Duels, erasure::Eraser, events::Webhook, housekeeping::Housekeeping,
-    solver::Solver, store::Store,
+    puzzles::Puzzles, solo::Solo, solver::Solver, store::Store,
 };
 pub use self::{events::WebhookSettings, settings::Settings};
 
@@ -52,6 +53,8 @@ pub async fn serve(
         let store = Store::start(db.clone(), &server);
         let solver =
             Arc::new(Solver::new(settings.solver_threads, settings.server.call_timeout / 2));
+        let solo = Solo::new(store.clone(), Arc::clone(&solver));
+        let puzzles = Puzzles::new(store.clone(), solo.clone(), settings.stream_heartbeat);
         let duels = Duels::new(store.clone(), Arc::clone(&solver), &settings);
         let eraser = Eraser::new(store.clone(), Arc::clone(&duels));
         let housekeeping = Housekeeping::new(store.clone());
@@ -69,6 +72,8 @@ pub async fn serve(
         server.spawn("computer player", duels.clone().play_for_the_computer());
         server.spawn("pairing", duels.clone().pair_seekers());
         server.spawn("notifications", duels.clone().relay_changes());
+        server.spawn("puzzle closer", puzzles.clone().close_when_due());
+        server.spawn("puzzle results", puzzles.clone().follow_watched());
         server.spawn("eraser", eraser.run());
         server.spawn("upgrade check", housekeeping.clone().watch_the_upgrade());
         server.spawn("archiver", housekeeping.clone().archive());
@@ -85,7 +90,7 @@ pub async fn serve(
         if let Some(webhook) = settings.webhook.clone() {
             server.spawn("webhook", Webhook::new(store.clone(), webhook, grpc::event_json)?.run());
         }
-        Ok(grpc::routes(&settings, gate, store, duels, solver))
+        Ok(grpc::routes(&settings, gate, store, solo, puzzles, duels, solver))
     };
     let result = server.run(listeners, server.grpc(), start, shutdown).await;
     db.close().await;

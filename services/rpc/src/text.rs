@@ -79,7 +79,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Spaces, and the characters without width that pasting brings along, such as a byte-order mark.
-fn is_blank(symbol: char) -> bool {
+pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
 }
 

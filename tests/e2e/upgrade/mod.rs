@@ -17,7 +17,7 @@ use crate::harness::{
 const DUMP: &str = include_str!("format-1.sql");
 const ANSWERS: &str = include_str!("format-1.jsonl");
 /// What the recorded answers cannot have, because the API has gained it since.
-const ADDED_FIELDS: [&str; 2] = ["userId", "inviterUserId"];
+const ADDED_FIELDS: [&str; 3] = ["userId", "inviterUserId", "puzzleCode"];
 
 /// What format 1's game server sends to make a move, for one classic game with no limit.
 const FORMAT_1_MOVE: &str = "
@@ -157,10 +157,10 @@ async fn both_formats_play_the_same_games_and_count_each_once() {
     // The server's cached copy of the game is still in play.
     assert!(heron.guess(&game.id, "0986").await.is_err());
     heron.win(&heron.start().await.id).await;
-    let daily = pb::StartDailyGameRequest { date: "2020-01-03".into() };
+    let daily = pb::StartDailyGameRequest { date: "2020-01-03".into(), ..Default::default() };
     let daily = heron.games().start_daily_game(daily).await.unwrap().into_inner();
     heron.win(&daily.game.unwrap().id).await;
-    let record = pb::GetDailyStatsRequest { date: "2020-01-04".into() };
+    let record = pb::GetDailyStatsRequest { date: "2020-01-04".into(), rules: None };
     let record = heron.games().get_daily_stats(record).await.unwrap().into_inner().stats.unwrap();
     assert_eq!((record.games_won, record.games_finished, record.current_streak), (4, 5, 4));
 
@@ -271,4 +271,42 @@ async fn challenges_pairing_and_ratings_wait_for_the_finish() {
     }
     assert_finishes(&url).await;
     assert!(create(challenge).await.unwrap().rated);
+}
+
+#[tokio::test]
+async fn only_the_classic_daily_puzzle_runs_before_the_finish_and_its_games_get_results() {
+    let url = restored().await;
+    let stack = Stack::start_with(&[("DATABASE_URL", &url)]).await;
+    let (early, late, mut tables) =
+        (stack.guest().await, stack.guest().await, stack.tables().await);
+    let today = chrono::Utc::now().date_naive();
+    let start = async |player: &Player, date: String, rules, archive| {
+        let request = pb::StartDailyGameRequest { date, rules, archive };
+        player.games().start_daily_game(request).await.map(|it| it.into_inner().game.unwrap())
+    };
+    let words = pb::Rules { alphabet: pb::Alphabet::Words.into(), ..Default::default() };
+    for waiting in [
+        start(&early, today.to_string(), Some(words), false).await.map(drop),
+        start(&early, "2020-01-02".into(), None, true).await.map(drop),
+        early.try_set(pb::CreatePuzzleRequest::default()).await.map(drop),
+        early.attempt("ABCDE01123", "").await.map(drop),
+    ] {
+        refused(waiting, Code::FailedPrecondition, "UPGRADE_NOT_FINISHED");
+    }
+
+    // Format 1 draws the day's secret first.
+    let draw = format!("INSERT INTO game.daily_puzzles VALUES ('{today}', '9158')");
+    tables.run(&format!("{draw} ON CONFLICT (date) DO UPDATE SET secret = '9158'")).await;
+    let won = early.win(&start(&early, today.to_string(), None, false).await.unwrap().id).await;
+    assert_eq!(won.secret, "9158");
+    let unfinished = start(&late, today.to_string(), None, false).await.unwrap();
+
+    assert_finishes(&url).await;
+    late.guess(&unfinished.id, "9158").await.unwrap();
+    assert_eq!(
+        late.results_when(&won.puzzle_code, [2, 0, 2]).await.own_result.unwrap().move_count,
+        1
+    );
+    let old = log_in(&stack, "heron").await.results("DC20200102").await.own_result.unwrap();
+    assert_eq!((old.state(), old.move_count, old.rank), (pb::GameState::Won, 2, 1));
 }

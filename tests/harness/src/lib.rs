@@ -10,6 +10,7 @@
 mod feed;
 mod player;
 mod process;
+mod puzzles;
 mod relay;
 mod stack;
 mod tables;

@@ -6,7 +6,7 @@ use bullscows_proto::{
     auth::v1::{self as auth, auth_service_client::AuthServiceClient},
     game::v1::{
         self as pb, duel_service_client::DuelServiceClient, game_service_client::GameServiceClient,
-        solver_service_client::SolverServiceClient,
+        puzzle_service_client::PuzzleServiceClient, solver_service_client::SolverServiceClient,
     },
 };
 use bullscows_rpc::client::Channel;
@@ -81,6 +81,10 @@ impl Player {
 
     pub fn duels(&self) -> DuelServiceClient<Authorized> {
         DuelServiceClient::new(self.link())
+    }
+
+    pub fn puzzles(&self) -> PuzzleServiceClient<Authorized> {
+        PuzzleServiceClient::new(self.link())
     }
 
     pub fn solver(&self) -> SolverServiceClient<Authorized> {

@@ -63,6 +63,14 @@ impl Tables {
         self.value("SELECT position = last_position FROM game.webhook, game.event_log").await
     }
 
+    pub async fn puzzle_row_count(&mut self) -> i64 {
+        self.value(
+            "SELECT (SELECT count(*) FROM game.puzzles) + (SELECT count(*) FROM game.puzzle_results)
+                + (SELECT count(*) FROM game.puzzle_totals) + (SELECT count(*) FROM game.puzzle_bands)",
+        )
+        .await
+    }
+
     pub async fn duel_count(&mut self) -> i64 {
         self.value("SELECT count(*) FROM game.duels").await
     }
@@ -178,6 +186,14 @@ impl Tables {
         self.run(&format!("BEGIN; SELECT pg_advisory_xact_lock({keys})")).await;
     }
 
+    /// Takes every row that the players of a puzzle share.
+    pub async fn lock_puzzles(&mut self) {
+        self.run(
+            "BEGIN; LOCK game.puzzles, game.puzzle_results, game.puzzle_totals IN EXCLUSIVE MODE",
+        )
+        .await;
+    }
+
     /// Keeps events from being numbered.
     pub async fn lock_event_log(&mut self) {
         self.run("BEGIN; SELECT FROM game.event_log FOR UPDATE").await;
@@ -220,10 +236,12 @@ impl Tables {
         self.change_duels(&format!("deadline = deadline - {span}")).await;
     }
 
-    /// As if the games and duels that have ended had done so `days` earlier.
+    /// As if the games, puzzles and duels that have ended had done so `days` earlier.
     pub async fn age_history(&mut self, days: i32) {
         let earlier = format!("end_time = end_time - interval '{days} days'");
         self.run(&format!("UPDATE game.finished_games SET {earlier}")).await;
+        let closed = format!("close_time = close_time - interval '{days} days' WHERE closed");
+        self.run(&format!("UPDATE game.puzzles SET {closed}")).await;
         self.change_duels(&earlier).await;
     }
 
@@ -273,6 +291,33 @@ impl Tables {
                 {fewest} + abs(hashtext(id::text) % ({most} - {fewest} + 1)), true
             FROM players ORDER BY id;
             INSERT INTO game.rank_changes VALUES (gen_random_uuid(), 'digits,4,10,,,0', '', 0)"
+        ))
+        .await;
+    }
+
+    /// Adds wins to a puzzle's results, in 4 to 7 moves and up to about 17 minutes, with their
+    /// counts. `slowest` takes the longest of those with 6 moves.
+    pub async fn seed_puzzle_wins(&mut self, code: &str, wins: usize, slowest: &str) {
+        self.run(&format!(
+            "WITH seeded AS (
+                SELECT md5('solver' || n)::uuid AS id, 4 + n % 4 AS moves,
+                    20000000 + abs(hashtext(n::text) % 1000000000) AS micros
+                FROM generate_series(2, {wins}) AS n
+                UNION ALL SELECT '{slowest}', 6, 1020000000
+            ), players AS (
+                INSERT INTO game.players (id, username, guest)
+                SELECT id, left(id::text, 13), false FROM seeded ON CONFLICT DO NOTHING
+            ), results AS (
+                INSERT INTO game.puzzle_results (player_id, game_id, start_time, micros, move_count,
+                    daily, listed, puzzle_code, state)
+                SELECT id, id, now(), micros, moves, false, true, '{code}', 'won' FROM seeded
+            ), totals AS (
+                INSERT INTO game.puzzle_totals AS t
+                SELECT '{code}', tier, true, count(*) FROM seeded, unnest(ARRAY[0, moves]) AS tier
+                GROUP BY tier
+            )
+            INSERT INTO game.puzzle_bands
+            SELECT '{code}', moves, game.time_band(micros), count(*) FROM seeded GROUP BY 2, 3"
         ))
         .await;
     }

@@ -54,28 +54,42 @@ impl Rules {
     /// Reads a guess, whatever its case and Unicode form, and with any spaces, commas or dashes
     /// between its symbols.
     pub fn parse_guess(self, text: &str) -> Result<Code, CodeError> {
-        let code = self.parse_stored(text)?;
-        if !self.allows_repeats()
-            && let Some(symbol) = code.repeated_symbol()
-        {
-            return Err(CodeError::RepeatedSymbol(self.script().character(symbol)));
-        }
+        let code = self.parse_any_guess(text)?;
         match self.language() {
             Some(language) if !language.accepts_guess(code) => Err(CodeError::UnknownWord),
             _ => Ok(code),
         }
     }
 
+    /// Reads a guess that, in a game of words, need not be in the dictionary.
+    pub fn parse_any_guess(self, text: &str) -> Result<Code, CodeError> {
+        let code = self.parse_stored(text)?;
+        if !self.allows_repeats()
+            && let Some(symbol) = code.repeated_symbol()
+        {
+            return Err(CodeError::RepeatedSymbol(self.script().character(symbol)));
+        }
+        Ok(code)
+    }
+
     /// Reads a secret that a player chose: a guess that [`Rules::random_secret`] could draw.
     pub fn parse_secret(self, text: &str) -> Result<Code, CodeError> {
-        let code = self.parse_guess(text)?;
+        let code = self.parse_any_secret(text)?;
+        if self.is_unlisted_word(code) { Err(CodeError::UnknownWord) } else { Ok(code) }
+    }
+
+    /// Reads a chosen secret that, in a game of words, need not be on the list of secrets.
+    pub fn parse_any_secret(self, text: &str) -> Result<Code, CodeError> {
+        let code = self.parse_any_guess(text)?;
         if self.forbids_leading_zero() && code.symbols()[0] == 0 {
             return Err(CodeError::LeadingZero);
         }
-        match self.secret_words() {
-            Some(words) if words.binary_search(&code).is_err() => Err(CodeError::UnknownWord),
-            _ => Ok(code),
-        }
+        Ok(code)
+    }
+
+    /// Whether this is a game of words, and `code` is not on its list of secrets.
+    pub fn is_unlisted_word(self, code: Code) -> bool {
+        self.secret_words().is_some_and(|words| words.binary_search(&code).is_err())
     }
 
     /// Reads a code that was accepted before. Only its symbols and length are checked, so a

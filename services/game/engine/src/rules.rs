@@ -134,6 +134,11 @@ impl Rules {
     pub const MASTERMIND: Self =
         Self { allow_repeats: true, ..Self::defaults(Alphabet::Colors, Language::English) };
 
+    /// Words of four different letters.
+    pub const fn words(language: Language) -> Self {
+        Self::defaults(Alphabet::Words, language)
+    }
+
     /// The rules for a request that sets only these two fields. Only words use `language`.
     pub(crate) const fn defaults(alphabet: Alphabet, language: Language) -> Self {
         let (symbol_count, language) = match alphabet {

@@ -27,7 +27,7 @@ pub enum Outcome {
     Lost,
     /// The player gave up.
     GivenUp,
-    /// The player started another game.
+    /// The player started another game, or the game's puzzle ended it.
     Abandoned,
 }
 
@@ -73,7 +73,7 @@ impl Progress {
         if outcome == Outcome::GivenUp { Ok(()) } else { Err(GameOver) }
     }
 
-    /// Ends the game to make way for another.
+    /// Ends the game to make way for another, or because its puzzle says so.
     pub fn abandon(&mut self) -> Result<(), GameOver> {
         self.check_in_play()?;
         self.outcome = Some(Outcome::Abandoned);

@@ -11,7 +11,7 @@ use crate::{
     access::{Cost, Gate},
     error::Error,
     export::Exporter,
-    model::{Board, HistoryFilter},
+    model::{Board, History, HistoryFilter},
     solo::Solo,
 };
 
@@ -88,7 +88,12 @@ impl GameService for GameApi {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
         let rules = request.rules.map(|rules| requests::rules(Some(rules))).transpose()?;
-        let filter = HistoryFilter { rules, daily: request.daily };
+        let history = match request {
+            pb::ListGamesRequest { daily: true, .. } => History::Daily,
+            pb::ListGamesRequest { puzzles: true, .. } => History::Shared,
+            _ => History::Rated,
+        };
+        let filter = HistoryFilter { rules, history };
         let page = self
             .solo
             .history(caller.user_id, filter, request.page_size, &request.page_token)
@@ -123,7 +128,8 @@ impl GameService for GameApi {
     ) -> Reply<pb::StartDailyGameResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
-        let Board { game, moves } = self.solo.start_daily(&caller, &request.date).await?;
+        let daily = self.solo.daily(requests::rules(request.rules)?, &request.date).await?;
+        let Board { game, moves } = self.solo.start_daily(&caller, daily, request.archive).await?;
         self.gate.charge_for_moves(&caller, moves.len())?;
         Ok(Response::new(pb::StartDailyGameResponse {
             game: Some(replies::game(&game)),
@@ -137,7 +143,8 @@ impl GameService for GameApi {
     ) -> Reply<pb::GetDailyStatsResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
-        let (stats, game) = self.solo.daily_stats(caller.user_id, &request.date).await?;
+        let daily = self.solo.daily(requests::rules(request.rules)?, &request.date).await?;
+        let (stats, game) = self.solo.daily_stats(caller.user_id, daily).await?;
         Ok(Response::new(pb::GetDailyStatsResponse {
             stats: Some(replies::daily_stats(stats)),
             game: game.as_ref().map(replies::game),

@@ -5,6 +5,8 @@ mod duel_service;
 mod event_replies;
 mod event_service;
 mod game_service;
+mod puzzle_replies;
+mod puzzle_service;
 mod replies;
 mod requests;
 mod solver_service;
@@ -13,7 +15,8 @@ mod status;
 use std::sync::Arc;
 
 use bullscows_proto::game::v1::{
-    duel_service_server, event_service_server, game_service_server, solver_service_server,
+    duel_service_server, event_service_server, game_service_server, puzzle_service_server,
+    solver_service_server,
 };
 use bullscows_translate::{rules_message, rules_request};
 use tonic::{Response, Status, service::Routes};
@@ -21,16 +24,17 @@ use tonic::{Response, Status, service::Routes};
 pub(crate) use self::event_replies::event_json;
 use self::{
     duel_service::DuelApi, event_service::EventApi, game_service::GameApi,
-    solver_service::SolverApi,
+    puzzle_service::PuzzleApi, solver_service::SolverApi,
 };
 use crate::{
-    access::Gate, duels::Duels, events::Events, export::Exporter, settings::Settings, solo::Solo,
-    solver::Solver, store::Store,
+    access::Gate, duels::Duels, events::Events, export::Exporter, puzzles::Puzzles,
+    settings::Settings, solo::Solo, solver::Solver, store::Store,
 };
 
 pub(crate) const SERVICES: &[&str] = &[
     game_service_server::SERVICE_NAME,
     duel_service_server::SERVICE_NAME,
+    puzzle_service_server::SERVICE_NAME,
     solver_service_server::SERVICE_NAME,
     event_service_server::SERVICE_NAME,
 ];
@@ -41,6 +45,8 @@ pub(crate) fn routes(
     settings: &Settings,
     gate: Arc<Gate>,
     store: Store,
+    solo: Solo,
+    puzzles: Arc<Puzzles>,
     duels: Arc<Duels>,
     solver: Arc<Solver>,
 ) -> Routes {
@@ -48,13 +54,19 @@ pub(crate) fn routes(
         tokens: settings.admin_token.iter().chain(&settings.events_token).cloned().collect(),
         events: Events::new(store.clone(), settings.stream_heartbeat),
     };
-    let solo = Solo::new(store.clone(), Arc::clone(&solver));
-    let exporter = Exporter { store, solo: solo.clone(), duels: Arc::clone(&duels) };
+    let exporter = Exporter {
+        store,
+        solo: solo.clone(),
+        puzzles: Arc::clone(&puzzles),
+        duels: Arc::clone(&duels),
+    };
+    let puzzles = PuzzleApi { gate: Arc::clone(&gate), puzzles, solo: solo.clone() };
     let games = GameApi { gate: Arc::clone(&gate), solo, exporter };
     let duels = DuelApi { gate: Arc::clone(&gate), duels };
     let solver = SolverApi { gate, solver: settings.allow_suggest.then_some(solver) };
     Routes::new(game_service_server::GameServiceServer::new(games))
         .add_service(duel_service_server::DuelServiceServer::new(duels))
+        .add_service(puzzle_service_server::PuzzleServiceServer::new(puzzles))
         .add_service(solver_service_server::SolverServiceServer::new(solver))
         .add_service(event_service_server::EventServiceServer::new(events))
 }

@@ -1,7 +1,7 @@
 //! From our types to the messages of replies. Only `game` and `side` can reveal a secret.
 
 use bullscows_engine::{
-    Variant,
+    Rules, Variant,
     duel::{EndReason, Ending, Outcome, Seat},
     solo,
     solver::{Level, MoveAnalysis},
@@ -10,11 +10,11 @@ use bullscows_proto::game::v1 as pb;
 use bullscows_rpc::wire::timestamp;
 use chrono::TimeDelta;
 
-use super::{duel_record_replies, rules_message};
+use super::{duel_record_replies, puzzle_replies, rules_message};
 use crate::{
     duels::View,
     export::Item,
-    model::{DailyStats, Duel, Game, Move, Ranking, Secret, Stats},
+    model::{DailyStats, Duel, Game, Kind, Move, Ranking, Secret, Stats},
 };
 
 /// The secret and the salt, or two empty strings.
@@ -22,19 +22,22 @@ fn reveal_if(may_know: bool, secret: &Secret) -> (String, String) {
     if may_know { (secret.code.to_string(), secret.salt.clone()) } else { Default::default() }
 }
 
-pub(super) fn game(game: &Game) -> pb::Game {
-    let (secret, salt) = reveal_if(game.is_over(), &game.secret);
-    let state = match game.progress.outcome {
+pub(super) fn game_state(outcome: Option<solo::Outcome>) -> pb::GameState {
+    match outcome {
         None => pb::GameState::Active,
         Some(solo::Outcome::Won) => pb::GameState::Won,
         Some(solo::Outcome::Lost) => pb::GameState::Lost,
         Some(solo::Outcome::GivenUp) => pb::GameState::GivenUp,
         Some(solo::Outcome::Abandoned) => pb::GameState::Abandoned,
-    };
+    }
+}
+
+pub(super) fn game(game: &Game) -> pb::Game {
+    let (secret, salt) = reveal_if(game.is_over() && !game.is_kept_back(), &game.secret);
     pb::Game {
         id: game.key.id.to_string(),
         rules: Some(rules_message(game.rules)),
-        state: state.into(),
+        state: game_state(game.progress.outcome).into(),
         move_count: game.progress.moves.cast_signed(),
         hint_count: game.progress.hints.cast_signed(),
         commitment: game.secret.commitment(),
@@ -42,7 +45,11 @@ pub(super) fn game(game: &Game) -> pb::Game {
         salt,
         create_time: Some(timestamp(game.create_time)),
         end_time: game.end_time.map(timestamp),
-        daily_date: game.daily_date.map(|date| date.to_string()).unwrap_or_default(),
+        daily_date: game.kind.daily_date().map(|date| date.to_string()).unwrap_or_default(),
+        puzzle_code: game.puzzle_code().map(|code| code.as_str().to_owned()).unwrap_or_default(),
+        secret_kept_back: game.is_kept_back(),
+        archive: matches!(game.kind, Kind::Daily { archive: true, .. }),
+        any_letters: game.takes_any_letters(),
     }
 }
 
@@ -245,14 +252,25 @@ pub(super) fn exported(item: Item) -> pb::ExportDataResponse {
             rules: Some(rules_message(rules)),
             stats: Some(stats(totals)),
         }),
-        Item::DailyStats(totals) => Message::DailyStats(daily_stats(totals)),
-        Item::Streak(streak) => Message::Streak(pb::ExportedStreak {
+        Item::DailyStats(Rules::CLASSIC, totals) => Message::DailyStats(daily_stats(totals)),
+        Item::DailyStats(rules, totals) => Message::OtherDailyStats(pb::ExportedDailyStats {
+            rules: Some(rules_message(rules)),
+            stats: Some(daily_stats(totals)),
+        }),
+        Item::Streak(rules, streak) => Message::Streak(pb::ExportedStreak {
+            rules: Some(rules_message(rules)),
             first_date: streak.first.to_string(),
             last_date: streak.last.to_string(),
         }),
         Item::Game(board) => Message::Game(pb::ExportedGame {
             game: Some(game(&board.game)),
             moves: moves(&board.moves),
+        }),
+        Item::Puzzle(view) => Message::Puzzle(puzzle_replies::puzzle(&view)),
+        Item::PuzzleEntry(entry) => Message::PuzzleEntry(pb::ExportedPuzzleEntry {
+            puzzle_code: entry.code.as_str().to_owned(),
+            game_id: entry.game_id.to_string(),
+            nickname: entry.nickname.unwrap_or_default(),
         }),
         Item::Duel(view) => Message::Duel(duel(&view)),
         Item::DuelRating(rating) => Message::DuelRating(duel_record_replies::rating(&rating)),

@@ -6,13 +6,13 @@ use bullscows_engine::{Clue, Rules, Score, solver::Level};
 use bullscows_proto::game::v1 as pb;
 use bullscows_rpc::{Fault, wire::parse_id};
 use bullscows_tokens::Caller;
-use chrono::TimeDelta;
+use chrono::{DateTime, Datelike, SubsecRound, TimeDelta, Utc};
 use uuid::Uuid;
 
 use super::rules_request;
 use crate::{
     error::{Error, Result},
-    model::{Cursor, GameKey, PlayerKey, Terms, Wish},
+    model::{Cursor, Draft, Edit, GameKey, PlayerKey, PuzzleCode, Terms, Wish, parse_title},
 };
 
 const MAX_CLUES: usize = 50;
@@ -107,6 +107,47 @@ fn turn_timeout(asked: prost_types::Duration) -> Option<TimeDelta> {
     let nanos = u32::try_from(asked.nanos).ok()? / 1_000_000 * 1_000_000;
     let timeout = TimeDelta::new(asked.seconds, nanos)?;
     TURN_TIMEOUTS.contains(&timeout).then_some(timeout)
+}
+
+/// People type codes, so a malformed one is simply not found.
+pub(super) fn puzzle_code(typed: &str) -> Result<PuzzleCode> {
+    PuzzleCode::parse(typed).ok_or(Error::PuzzleNotFound)
+}
+
+pub(super) fn draft(request: pb::CreatePuzzleRequest) -> Result<Draft> {
+    let rules = rules(request.rules)?;
+    let secret = Some(&request.secret).filter(|typed| !typed.trim().is_empty());
+    let secret = secret.map(|typed| rules.parse_any_secret(typed)).transpose();
+    Ok(Draft {
+        rules,
+        secret: secret.map_err(Error::in_code("secret"))?,
+        title: parse_title(&request.title)?,
+        open_time: time("open_time", request.open_time)?,
+        close_time: time("close_time", request.close_time)?,
+        reveal_at_close: request.reveal_at_close,
+    })
+}
+
+pub(super) fn edit(request: pb::UpdatePuzzleRequest) -> Result<Edit> {
+    let close_time = time("close_time", request.close_time)?;
+    Ok(Edit {
+        title: request.title.as_deref().map(parse_title).transpose()?,
+        locked: request.locked,
+        open_time: time("open_time", request.open_time)?,
+        close_time: if request.clear_close_time { Some(None) } else { close_time.map(Some) },
+    })
+}
+
+fn time(
+    field: &'static str,
+    given: Option<prost_types::Timestamp>,
+) -> Result<Option<DateTime<Utc>>> {
+    let read = |given: prost_types::Timestamp| {
+        let nanos = u32::try_from(given.nanos).ok().filter(|nanos| *nanos < 1_000_000_000)?;
+        let time = DateTime::from_timestamp(given.seconds, nanos)?;
+        (1970..=9999).contains(&time.year()).then(|| time.trunc_subsecs(6))
+    };
+    given.map(|given| read(given).ok_or(Error::TimeOutOfRange { field })).transpose()
 }
 
 pub(super) fn clues(rules: Rules, clues: &[pb::Clue]) -> Result<Vec<Clue>> {

@@ -2,7 +2,7 @@
 
 use bullscows_engine::CodeError;
 use bullscows_proto::game::v1::ErrorReason as Reason;
-use bullscows_rpc::Problem;
+use bullscows_rpc::{Problem, text::TextRule};
 use tonic::{Code, Status};
 
 use crate::error::Error;
@@ -14,6 +14,11 @@ impl From<Error> for Status {
         let problem = |code, reason: Reason| Problem::new(code, reason.as_str_name(), &error);
         let invalid = |reason, field: &str| problem(Code::InvalidArgument, reason).field(field);
         let not_now = |reason| problem(Code::FailedPrecondition, reason);
+        let bad_text = |reason, field, rule: &TextRule| {
+            let (rule, limit) = rule.metadata();
+            let problem = invalid(reason, field).with("rule", rule);
+            limit.into_iter().fold(problem, |problem, limit| problem.with("limit", limit))
+        };
         let problem = match &error {
             Error::Fault(fault) => fault.clone().into(),
             Error::InvalidRules(rules) => {
@@ -47,7 +52,27 @@ impl From<Error> for Status {
             Error::GameOver => not_now(Reason::GameOver),
             Error::GameNotOver => not_now(Reason::GameNotOver),
             Error::HintsNotAllowed => not_now(Reason::HintsNotAllowed),
-            Error::MalformedDate | Error::DateNotToday => invalid(Reason::InvalidDate, "date"),
+            Error::MalformedDate | Error::DateNotToday | Error::DateNotInArchive => {
+                invalid(Reason::InvalidDate, "date")
+            }
+            Error::MalformedMonth => invalid(Reason::InvalidDate, "month"),
+            Error::NoDailyPuzzle => invalid(Reason::NoDailyPuzzle, "rules"),
+            Error::PuzzleNotFound => problem(Code::NotFound, Reason::PuzzleNotFound),
+            Error::PuzzleNotOpen => not_now(Reason::PuzzleNotOpen),
+            Error::PuzzleClosed => not_now(Reason::PuzzleClosed),
+            Error::PuzzleLocked => not_now(Reason::PuzzleLocked),
+            Error::OwnPuzzle => not_now(Reason::OwnPuzzle),
+            Error::NicknameTaken => problem(Code::AlreadyExists, Reason::NicknameTaken),
+            Error::InvalidNickname(rule) => bad_text(Reason::InvalidNickname, "nickname", rule),
+            Error::InvalidTitle(rule) => bad_text(Reason::InvalidTitle, "title", rule),
+            Error::TimeOutOfRange { field } => invalid(Reason::InvalidPuzzleTime, field),
+            Error::EarlyCloseTime => invalid(Reason::InvalidPuzzleTime, "close_time"),
+            Error::TooManyPuzzles { limit } => {
+                problem(Code::ResourceExhausted, Reason::TooManyPuzzles).with("limit", limit)
+            }
+            Error::ResultNotFound => problem(Code::NotFound, Reason::ResultNotFound),
+            Error::SecretKeptBack => not_now(Reason::SecretKeptBack),
+            Error::NoReview => not_now(Reason::NoReview),
             Error::TooManyClues { .. } => invalid(Reason::InvalidClue, "clues"),
             Error::NegativeScore { index } => {
                 invalid(Reason::InvalidClue, &format!("clues[{index}]"))

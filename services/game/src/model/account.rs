@@ -20,6 +20,11 @@ impl Profile {
         Self { username: caller.username.clone(), guest: caller.guest, ..Self::default() }
     }
 
+    /// The name that others see.
+    pub(crate) fn name(&self) -> &str {
+        if self.display_name.is_empty() { &self.username } else { &self.display_name }
+    }
+
     /// Whether the caller's token tells of a sign-up that this copy has yet to show.
     pub(crate) fn is_behind(&self, caller: &Caller) -> bool {
         self.guest && !caller.guest

@@ -2,13 +2,13 @@
 
 use bullscows_engine::{
     Code, Rules,
-    solo::{GameOver, Progress},
+    solo::{GameOver, Outcome, Progress},
 };
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use super::{Move, Played, Secret};
-use crate::error::Result;
+use super::{Daily, Kind, Move, Played, PuzzleCode, Secret};
+use crate::error::{Error, Result};
 
 /// A game is always named with its player, so no lookup can reach somebody else's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub(crate) struct Game {
     pub(crate) key: GameKey,
     pub(crate) rules: Rules,
     pub(crate) secret: Secret,
-    pub(crate) daily_date: Option<NaiveDate>,
+    pub(crate) kind: Kind,
     pub(crate) progress: Progress,
     pub(crate) create_time: DateTime<Utc>,
     pub(crate) end_time: Option<DateTime<Utc>>,
@@ -40,7 +40,7 @@ impl Game {
         player: Uuid,
         rules: Rules,
         secret: Code,
-        daily_date: Option<NaiveDate>,
+        kind: Kind,
         now: DateTime<Utc>,
     ) -> Self {
         Self {
@@ -48,7 +48,7 @@ impl Game {
             key: GameKey { player, id: Uuid::now_v7() },
             rules,
             secret: Secret::salted(secret),
-            daily_date,
+            kind,
             progress: Progress::default(),
             create_time: now,
             end_time: None,
@@ -57,6 +57,45 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         self.progress.outcome.is_some()
+    }
+
+    /// The puzzle, daily or shared, that this is an attempt at.
+    pub(crate) fn puzzle_code(&self) -> Option<PuzzleCode> {
+        match self.kind {
+            Kind::Daily { date, .. } => Daily::new(self.rules, date).map(Daily::code),
+            kind => kind.shared_code(),
+        }
+    }
+
+    /// Whether the game is over, and its player may not know the secret yet. An abandoned attempt
+    /// may be a removed entry, whose player starts again.
+    pub(crate) fn is_kept_back(&self) -> bool {
+        let Kind::Shared { reveal_at_close, closed: false, .. } = self.kind else { return false };
+        self.progress.outcome.is_some_and(|end| reveal_at_close || end == Outcome::Abandoned)
+    }
+
+    /// Whether the setter chose a word that the dictionary and the solver may not know.
+    pub(crate) fn takes_any_letters(&self) -> bool {
+        self.kind.shared_code().is_some() && self.rules.is_unlisted_word(self.secret.code)
+    }
+
+    pub(crate) fn parse_guess(&self, typed: &str) -> Result<Code> {
+        let parse =
+            if self.takes_any_letters() { Rules::parse_any_guess } else { Rules::parse_guess };
+        parse(self.rules, typed).map_err(Error::in_code("guess"))
+    }
+
+    /// Passes a game whose player may study it with the solver.
+    pub(crate) fn check_reviewable(&self) -> Result<()> {
+        if !self.is_over() {
+            Err(Error::GameNotOver)
+        } else if self.is_kept_back() {
+            Err(Error::SecretKeptBack)
+        } else if self.takes_any_letters() {
+            Err(Error::NoReview)
+        } else {
+            Ok(())
+        }
     }
 }
 

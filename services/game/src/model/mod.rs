@@ -5,10 +5,14 @@ mod duel;
 mod event;
 mod game;
 mod invite;
+mod kind;
 mod moves;
 mod opponents;
+mod puzzle;
+mod puzzle_code;
 mod ratings;
 mod records;
+mod results;
 mod seek;
 
 use chrono::{DateTime, SubsecRound, Utc};
@@ -19,10 +23,14 @@ pub(crate) use self::{
     event::{Cursor, DuelSummary, Event, EventKind, EventPage, PlayerIds},
     game::{Board, Game, GameKey},
     invite::InviteCode,
+    kind::{History, Kind},
     moves::{Move, Played, Secret, clues},
     opponents::{Blocks, Opponent, PlayerKey, Rival, Tally},
+    puzzle::{Draft, Edit, Puzzle, PuzzleState, parse_title},
+    puzzle_code::{Daily, PuzzleCode},
     ratings::{DuelRanking, DuelRating, Ratings},
     records::{DailyStats, HistoryFilter, Ranking, Standing, Stats, Streak},
+    results::{Entry, Nickname, Place, PuzzleResult, Summary},
     seek::{Seek, Wish, pair_up},
 };
 

@@ -6,10 +6,12 @@ use bullscows_engine::Rules;
 use chrono::NaiveDate;
 use uuid::Uuid;
 
+use super::History;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HistoryFilter {
     pub(crate) rules: Option<Rules>,
-    pub(crate) daily: bool,
+    pub(crate) history: History,
 }
 
 pub(crate) struct Stats {

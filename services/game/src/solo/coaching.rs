@@ -15,7 +15,7 @@ impl Solo {
     pub(crate) async fn hint(&self, key: GameKey) -> Result<(Game, Suggestion)> {
         loop {
             let Board { game, moves } = self.get(key).await?;
-            if game.daily_date.is_some() {
+            if game.puzzle_code().is_some() {
                 return Err(Error::HintsNotAllowed);
             }
             game.progress.check_in_play()?;
@@ -34,9 +34,7 @@ impl Solo {
     /// All the moves of a finished game, and the analysis of the first ones.
     pub(crate) async fn review(&self, key: GameKey) -> Result<(Vec<Move>, Vec<MoveAnalysis>)> {
         let Board { game, moves } = self.get(key).await?;
-        if !game.is_over() {
-            return Err(Error::GameNotOver);
-        }
+        game.check_reviewable()?;
         let analysis = self.solver.review(key.player, game.rules, clues(&moves)).await?;
         Ok((moves, analysis))
     }

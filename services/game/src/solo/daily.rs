@@ -1,47 +1,76 @@
-//! The daily puzzle. A daily game belongs to its date, and no clock ends it.
+//! The daily puzzles. A daily game belongs to its date, and no clock ends it.
 
 use bullscows_engine::Rules;
 use bullscows_tokens::Caller;
-use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
 use uuid::Uuid;
 
 use super::Solo;
 use crate::{
     error::{Error, Result},
-    model::{Board, DailyStats, Game, now},
+    model::{Board, Daily, DailyStats, Game, now},
 };
 
-/// The offsets from UTC of the last and the first places to begin a day.
-const WESTMOST: TimeDelta = TimeDelta::hours(-12);
-const EASTMOST: TimeDelta = TimeDelta::hours(14);
-
 impl Solo {
-    pub(crate) async fn start_daily(&self, caller: &Caller, date: &str) -> Result<Board> {
-        let now = now();
-        let date = parse_date(date, now)?;
-        if let Some(game) = self.store.daily_game(caller.user_id, date).await? {
+    /// The puzzle that a request names. Until the upgrade's finish there is only the classic one.
+    pub(crate) async fn daily(&self, rules: Rules, date: &str) -> Result<Daily> {
+        let daily = Daily::new(rules, parse_date(date, now())?).ok_or(Error::NoDailyPuzzle)?;
+        if rules != Rules::CLASSIC {
+            self.store.require_upgrade().await?;
+        }
+        Ok(daily)
+    }
+
+    pub(crate) async fn start_daily(
+        &self,
+        caller: &Caller,
+        daily: Daily,
+        allow_archive: bool,
+    ) -> Result<Board> {
+        if let Some(game) = self.daily_game(caller.user_id, daily).await? {
             return self.get(game.key).await;
         }
-        if !is_today_somewhere(date, now) {
+        let now = now();
+        if allow_archive && !daily.exists(now) {
+            return Err(Error::DateNotInArchive);
+        }
+        let archive = allow_archive && daily.date < now.date_naive();
+        if archive {
+            self.store.require_upgrade().await?;
+        } else if !Daily::current_dates(now).contains(&daily.date) {
             return Err(Error::DateNotToday);
         }
-        let drawn = Rules::CLASSIC.random_secret(&mut rand::rng());
-        let secret = self.store.daily_secret(date, drawn).await?;
-        let game = Game::new(caller.user_id, Rules::CLASSIC, secret, Some(date), now);
-        self.get(self.store.start_game(caller, game, None).await?.key).await
+        self.store.start_attempt(caller, daily.code(), None, archive).await
     }
 
     pub(crate) async fn daily_stats(
         &self,
         player: Uuid,
-        date: &str,
+        daily: Daily,
     ) -> Result<(DailyStats, Option<Game>)> {
-        let date = parse_date(date, Utc::now())?;
-        let game = self.store.daily_game(player, date).await?;
+        let (date, game) = (daily.date, self.daily_game(player, daily).await?);
         // A puzzle that can still be solved has not broken the streak.
         let is_finished = game.as_ref().is_some_and(Game::is_over);
         let streak_end = if is_finished { date } else { date.pred_opt().unwrap_or(date) };
-        Ok((self.store.daily_stats(player, streak_end).await?, game))
+        Ok((self.store.daily_stats(player, daily.rules, streak_end).await?, game))
+    }
+
+    /// The player's attempts at a month's daily puzzles of one kind.
+    pub(crate) async fn calendar(
+        &self,
+        player: Uuid,
+        rules: Rules,
+        month: &str,
+    ) -> Result<Vec<Game>> {
+        let first = parse_date(&format!("{month}-01"), now()).or(Err(Error::MalformedMonth))?;
+        let last = first.with_day(first.num_days_in_month().into()).unwrap_or(first);
+        Daily::new(rules, first).ok_or(Error::NoDailyPuzzle)?;
+        self.store.require_upgrade().await?;
+        Ok(self.store.daily_games(player, rules, first..=last).await?)
+    }
+
+    async fn daily_game(&self, player: Uuid, daily: Daily) -> Result<Option<Game>> {
+        Ok(self.store.daily_games(player, daily.rules, daily.date..=daily.date).await?.pop())
     }
 }
 
@@ -54,36 +83,9 @@ fn parse_date(text: &str, now: DateTime<Utc>) -> Result<NaiveDate> {
     text.parse().ok().filter(is_exact).ok_or(Error::MalformedDate)
 }
 
-/// The first date whose puzzle can still be started.
-pub(crate) fn earliest_open_date(now: DateTime<Utc>) -> NaiveDate {
-    (now + WESTMOST).date_naive()
-}
-
-fn is_today_somewhere(date: NaiveDate, now: DateTime<Utc>) -> bool {
-    (earliest_open_date(now)..=(now + EASTMOST).date_naive()).contains(&date)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn open_days(now: &str) -> Vec<u32> {
-        let is_open = |day: &u32| {
-            is_today_somewhere(
-                NaiveDate::from_ymd_opt(2027, 3, *day).unwrap(),
-                now.parse().unwrap(),
-            )
-        };
-        (1..=31).filter(is_open).collect()
-    }
-
-    #[test]
-    fn a_date_is_open_while_it_is_today_somewhere() {
-        assert_eq!(open_days("2027-03-28T09:59:59Z"), [27, 28]);
-        assert_eq!(open_days("2027-03-28T10:00:00Z"), [27, 28, 29]);
-        assert_eq!(open_days("2027-03-28T11:59:59Z"), [27, 28, 29]);
-        assert_eq!(open_days("2027-03-28T12:00:00Z"), [28, 29]);
-    }
 
     #[test]
     fn only_the_exact_form_is_a_date() {

@@ -10,10 +10,9 @@ use bullscows_engine::{Rules, solo::Progress};
 use bullscows_tokens::Caller;
 use uuid::Uuid;
 
-pub(crate) use self::daily::earliest_open_date;
 use crate::{
     error::{Error, Result},
-    model::{Board, Game, GameKey, Played, now},
+    model::{Board, Game, GameKey, Kind, Played, now},
     solver::Solver,
     store::Store,
 };
@@ -36,7 +35,7 @@ impl Solo {
         request_id: Option<Uuid>,
     ) -> Result<Game> {
         let secret = rules.random_secret(&mut rand::rng());
-        let game = Game::new(caller.user_id, rules, secret, None, now());
+        let game = Game::new(caller.user_id, rules, secret, Kind::Rated, now());
         let game = self.store.start_game(caller, game, request_id).await?;
         // It may have abandoned a game.
         self.store.expect_events([caller.user_id]);
@@ -46,22 +45,35 @@ impl Solo {
 
     pub(crate) async fn guess(&self, key: GameKey, typed: &str) -> Result<(Game, Played)> {
         let guess = |board: &mut Board| {
-            let guess = board.game.rules.parse_guess(typed).map_err(Error::in_code("guess"))?;
+            let guess = board.game.parse_guess(typed)?;
             board.guess(guess, now())
         };
         self.change(key, guess).await
     }
 
     pub(crate) async fn resume(&self, player: Uuid) -> Result<Board> {
-        self.store.active_board(player).await?.ok_or(Error::NoActiveGame)
+        self.store.active_board(player, Kind::Rated).await?.ok_or(Error::NoActiveGame)
     }
 
     pub(crate) async fn get(&self, key: GameKey) -> Result<Board> {
-        self.store.board(key).await?.ok_or(Error::GameNotFound)
+        let mut board = self.store.board(key).await?.ok_or(Error::GameNotFound)?;
+        self.store.release_secrets(vec![&mut board.game]).await?;
+        Ok(board)
     }
 
     pub(crate) async fn give_up(&self, key: GameKey) -> Result<Game> {
         Ok(self.change(key, |board| board.apply(now(), Progress::give_up)).await?.0)
+    }
+
+    /// Ends an attempt for its puzzle's sake, unless it has ended or been erased.
+    pub(crate) async fn abandon(&self, key: GameKey) -> Result<()> {
+        match self.store.change_game(key, |board| board.apply(now(), Progress::abandon)).await {
+            Ok(_) | Err(Error::GameOver | Error::GameNotFound) => {
+                self.store.expect_events([key.player]);
+                Ok(())
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// Applies an event that may end the game.
@@ -70,9 +82,10 @@ impl Solo {
         key: GameKey,
         event: impl Fn(&mut Board) -> Result<T>,
     ) -> Result<(Game, T)> {
-        let (game, value) = self.store.change_game(key, event).await?;
+        let (mut game, value) = self.store.change_game(key, event).await?;
         if game.is_over() {
             self.store.expect_events([key.player]);
+            self.store.release_secrets(vec![&mut game]).await?;
         }
         Ok((game, value))
     }

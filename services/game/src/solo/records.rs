@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::Solo;
 use crate::{
     error::{Error, Result},
-    model::{Game, HistoryFilter, Ranking, Stats},
+    model::{Game, History, HistoryFilter, Ranking, Stats},
     store::rules_key,
 };
 
@@ -31,10 +31,16 @@ impl Solo {
         page_token: &str,
     ) -> Result<Page<Game>> {
         let rules = filter.rules.map(rules_key).unwrap_or_default();
-        let list = format!("games/{player}/{}/{rules}", filter.daily);
+        // Released page tokens name the first two lists by whether they are daily.
+        let list = match filter.history {
+            History::Rated => format!("games/{player}/false/{rules}"),
+            History::Daily => format!("games/{player}/true/{rules}"),
+            other => format!("games/{player}/{other:?}/{rules}"),
+        };
         let request = PageRequest::parse(list, page_size, page_token)?;
         let before = request.after.unwrap_or(TimeKey::LATEST);
-        let games = self.store.history(player, filter, before, request.fetch_limit()).await?;
+        let mut games = self.store.history(player, filter, before, request.fetch_limit()).await?;
+        self.store.release_secrets(games.iter_mut().collect()).await?;
         Ok(request.page(games, |game| TimeKey {
             time: game.end_time.unwrap_or_default(),
             id: game.key.id,

@@ -1,4 +1,5 @@
-//! The archiver's work: numbering events, and moving finished games to the history as it does.
+//! The archiver's work: numbering events. As it does, it moves finished games to the history, and
+//! completes the results of their puzzles.
 //!
 //! It looks events up by the players and duels that this replica has changed. A search of the
 //! whole table would slow down while any old transaction keeps Postgres from clearing dead rows.
@@ -16,6 +17,7 @@ use uuid::Uuid;
 use super::{
     Store,
     notices::{CHANNEL, LOG_GROWN},
+    puzzles,
 };
 
 const ROWS_PER_STEP: i64 = 1000;
@@ -100,7 +102,7 @@ async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx
                DELETE FROM game.games AS g USING due
                WHERE g.player_id = due.player_id AND g.id = due.id AND earlier < $4
                RETURNING g.player_id, g.id, create_time, end_time, move_count, hint_count,
-                   daily_date, request_id, state, rules, secret, salt, moves
+                   daily_date, request_id, state, rules, secret, salt, moves, kind, puzzle_code
            ), archived AS (
                INSERT INTO game.finished_games TABLE finished
            ), others AS (
@@ -114,10 +116,12 @@ async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx
                RETURNING *
            ), game_events AS (
                INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
+                   game_kind, puzzle_code,
                    create_time, move_count, hint_count, daily_date, state, rules, secret, salt, moves)
                SELECT $2::int8 + row_number() OVER (ORDER BY end_time, g.id), statement_timestamp(),
                    end_time, 'game', g.id, player_id,
                    (SELECT external_id FROM game.players WHERE id = g.player_id),
+                   kind, puzzle_code,
                    create_time, move_count, hint_count, daily_date, state, rules, secret, salt,
                    CASE WHEN length(moves) = move_count * (9 + octet_length(secret)) THEN moves
                    ELSE coalesce((
@@ -144,7 +148,10 @@ async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx
            )
            UPDATE game.event_log SET last_position = $2 + games + others FROM counts
            WHERE games + others > 0
-           RETURNING games < due OR $3 IN (games, others) AS "is_full!", pg_notify($5, $6)::text"#,
+           RETURNING games < due OR $3 IN (games, others) AS "is_full!", pg_notify($5, $6)::text,
+               EXISTS (
+                   SELECT FROM finished WHERE daily_date IS NOT NULL OR puzzle_code IS NOT NULL
+               ) AS "has_attempts!""#,
         ids,
         last_position,
         ROWS_PER_STEP,
@@ -152,5 +159,9 @@ async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx
         CHANNEL,
         LOG_GROWN,
     );
-    Ok(query.fetch_optional(tx).await?.is_some_and(|row| row.is_full))
+    let Some(appended) = query.fetch_optional(&mut *tx).await? else { return Ok(false) };
+    if appended.has_attempts {
+        puzzles::complete_results(tx, last_position).await?;
+    }
+    Ok(appended.is_full)
 }

@@ -6,9 +6,9 @@ use bullscows_engine::{
     solo,
     solver::Level,
 };
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 
-use crate::model::{Move, Ratings, Secret};
+use crate::model::{History, Kind, Move, PuzzleCode, Ratings, Secret};
 
 /// The stored deadline of a turn that has none, since a null one means the computer's turn.
 pub(super) const NEVER: DateTime<Utc> = DateTime::from_timestamp(253_370_764_800, 0).unwrap();
@@ -58,6 +58,7 @@ words!(Option<solo::Outcome> {
     [Some(solo::Outcome::GivenUp)] "given_up",
     [Some(solo::Outcome::Abandoned)] "abandoned"
 });
+words!(History { [Self::Rated] "rated", [Self::Daily] "daily", [Self::Shared] "shared" });
 words!(Seat { [Self::Host] "host", [Self::Joiner] "guest" });
 words!(Level { [Self::Easy] "easy", [Self::Medium] "medium", [Self::Best] "best" });
 words!(Outcome {
@@ -107,6 +108,39 @@ pub(super) fn read_rules(key: &str) -> sqlx::Result<Rules> {
         max_moves: number(max_moves)?,
     };
     Rules::new(&request).map_err(|_| unreadable("rules"))
+}
+
+/// The column `kind`, which is null for the kinds that format 1 knows.
+pub(super) fn kind_word(kind: Kind) -> Option<&'static str> {
+    match kind {
+        Kind::Rated | Kind::Daily { archive: false, .. } => None,
+        Kind::Practice => Some("practice"),
+        Kind::Daily { archive: true, .. } => Some("archive"),
+        Kind::Shared { reveal_at_close: false, .. } => Some("shared"),
+        Kind::Shared { reveal_at_close: true, .. } => Some("kept_back"),
+    }
+}
+
+pub(super) fn read_kind(
+    word: Option<&str>,
+    daily_date: Option<NaiveDate>,
+    puzzle_code: Option<&str>,
+) -> sqlx::Result<Kind> {
+    Ok(match (word, daily_date, puzzle_code) {
+        (None, None, None) => Kind::Rated,
+        (Some("practice"), None, None) => Kind::Practice,
+        (None | Some("archive"), Some(date), None) => Kind::Daily { date, archive: word.is_some() },
+        (Some(word @ ("shared" | "kept_back")), None, Some(code)) => Kind::Shared {
+            code: read_puzzle_code(code)?,
+            reveal_at_close: word == "kept_back",
+            closed: false,
+        },
+        _ => return Err(unreadable("kind of game")),
+    })
+}
+
+pub(super) fn read_puzzle_code(stored: &str) -> sqlx::Result<PuzzleCode> {
+    PuzzleCode::exact(stored).ok_or_else(|| unreadable("puzzle code"))
 }
 
 pub(super) fn read_code(rules: Rules, stored: &str) -> sqlx::Result<Code> {

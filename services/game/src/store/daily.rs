@@ -1,64 +1,64 @@
-//! Daily puzzles and streaks.
+//! A player's daily games, totals and streaks. The puzzles themselves are in `puzzles`.
+
+use std::ops::RangeInclusive;
 
 use bullscows_db::column;
-use bullscows_engine::{Code, Rules};
+use bullscows_engine::Rules;
 use bullscows_rpc::Fault;
 use chrono::NaiveDate;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, columns::read_code, games::query_games};
+use super::{Store, columns::rules_key, games::query_games};
 use crate::model::{DailyStats, Game, Streak};
 
 /// A finished attempt at a date's puzzle.
 pub(super) struct DailyResult {
     pub(super) player: Uuid,
+    pub(super) rules: Rules,
     pub(super) date: NaiveDate,
     pub(super) won: bool,
 }
 
+/// The player's attempts at the daily puzzles of `rules`, in the order of their dates.
+pub(super) async fn daily_games(
+    conn: &mut PgConnection,
+    player: Uuid,
+    rules: Rules,
+    dates: RangeInclusive<NaiveDate>,
+) -> sqlx::Result<Vec<Game>> {
+    let query = query_games!(
+        "FROM game.all_games WHERE player_id = $1 AND rules = $2 AND daily_date BETWEEN $3 AND $4
+         ORDER BY daily_date",
+        player,
+        rules_key(rules),
+        *dates.start(),
+        *dates.end(),
+    );
+    query.fetch_all(conn).await
+}
+
 impl Store {
-    /// The secret of `date`. It is `drawn` for whoever asks first.
-    pub(crate) async fn daily_secret(&self, date: NaiveDate, drawn: Code) -> Result<Code, Fault> {
+    pub(crate) async fn daily_games(
+        &self,
+        player: Uuid,
+        rules: Rules,
+        dates: RangeInclusive<NaiveDate>,
+    ) -> Result<Vec<Game>, Fault> {
         self.db
-            .run("daily_secret", |mut conn| async move {
-                let draw = sqlx::query!(
-                    "INSERT INTO game.daily_puzzles VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                    date,
-                    drawn.to_string(),
-                );
-                draw.execute(&mut *conn).await?;
-                // A statement of its own, so that it sees the row of whoever won a race.
-                let secret = sqlx::query_scalar!(
-                    "SELECT secret FROM game.daily_puzzles WHERE date = $1",
-                    date
-                );
-                read_code(Rules::CLASSIC, &secret.fetch_one(&mut *conn).await?)
+            .run("daily_games", |mut conn| async move {
+                daily_games(&mut conn, player, rules, dates).await
             })
             .await
     }
 
-    pub(crate) async fn daily_game(
-        &self,
-        player: Uuid,
-        date: NaiveDate,
-    ) -> Result<Option<Game>, Fault> {
-        let query = query_games!(
-            "FROM game.all_games WHERE player_id = $1 AND daily_date = $2",
-            player,
-            date,
-        );
-        self.db
-            .run("daily_game", |mut conn| async move { query.fetch_optional(&mut *conn).await })
-            .await
-    }
-
-    pub(crate) async fn streaks(&self, player: Uuid) -> Result<Vec<Streak>, Fault> {
+    pub(crate) async fn streaks(&self, player: Uuid, rules: Rules) -> Result<Vec<Streak>, Fault> {
         let query = sqlx::query_as!(
             Streak,
             "SELECT first_date AS first, last_date AS last FROM game.daily_streaks
-             WHERE player_id = $1 ORDER BY last_date",
+             WHERE player_id = $1 AND rules = $2 ORDER BY last_date",
             player,
+            rules_key(rules),
         );
         self.db.run("streaks", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
     }
@@ -67,17 +67,19 @@ impl Store {
     pub(crate) async fn daily_stats(
         &self,
         player: Uuid,
+        rules: Rules,
         streak_end: NaiveDate,
     ) -> Result<DailyStats, Fault> {
         let query = sqlx::query_as!(
             DailyStats,
             r#"SELECT games_won, games_finished, longest_streak, coalesce((
                    SELECT greatest($2::date - first_date + 1, 0) FROM game.daily_streaks
-                   WHERE player_id = $1 AND last_date >= $2 ORDER BY last_date LIMIT 1
+                   WHERE player_id = $1 AND rules = $3 AND last_date >= $2 ORDER BY last_date LIMIT 1
                ), 0) AS "current_streak!"
-               FROM game.daily_stats WHERE player_id = $1"#,
+               FROM game.daily_stats WHERE player_id = $1 AND rules = $3"#,
             player,
             streak_end,
+            rules_key(rules),
         );
         self.db
             .run("daily_stats", |mut conn| async move { query.fetch_optional(&mut *conn).await })
@@ -93,23 +95,28 @@ pub(super) async fn add_results(
 ) -> sqlx::Result<()> {
     // These rows' locks also keep two wins from joining a player's streaks at once.
     let totals = sqlx::query!(
-        "INSERT INTO game.daily_stats AS s SELECT *, 1 FROM unnest($1::uuid[], $2::int4[])
-         ON CONFLICT (player_id) DO UPDATE SET
+        "INSERT INTO game.daily_stats AS s (player_id, games_won, rules, games_finished)
+         SELECT *, 1 FROM unnest($1::uuid[], $2::int4[], $3::text[])
+         ON CONFLICT (player_id, rules) DO UPDATE SET
              games_won = s.games_won + excluded.games_won, games_finished = s.games_finished + 1",
         &column(results, |result| result.player),
         &column(results, |result| i32::from(result.won)),
+        &column(results, |result| rules_key(result.rules)),
     );
     totals.execute(&mut *tx).await?;
 
     let wins: Vec<_> = results.iter().filter(|result| result.won).collect();
     let players = column(&wins, |win| win.player);
+    let rules = column(&wins, |win| rules_key(win.rules));
     let neighbours = sqlx::query!(
         "DELETE FROM game.daily_streaks AS s
-         USING unnest($1::uuid[], $2::date[]) AS win (player_id, date)
-         WHERE s.player_id = win.player_id AND last_date >= date - 1 AND first_date <= date + 1
+         USING unnest($1::uuid[], $2::date[], $3::text[]) AS win (player_id, date, rules)
+         WHERE s.player_id = win.player_id AND s.rules = win.rules
+             AND last_date >= date - 1 AND first_date <= date + 1
          RETURNING s.player_id, first_date, last_date",
         &players,
         &column(&wins, |win| win.date),
+        &rules,
     );
     let neighbours = neighbours.fetch_all(&mut *tx).await?;
     let streaks = column(&wins, |win| {
@@ -121,14 +128,16 @@ pub(super) async fn add_results(
     });
     let join = sqlx::query!(
         "WITH joined AS (
-             INSERT INTO game.daily_streaks SELECT * FROM unnest($1::uuid[], $2::date[], $3::date[])
-             RETURNING player_id, last_date - first_date + 1 AS days
+             INSERT INTO game.daily_streaks (player_id, first_date, last_date, rules)
+             SELECT * FROM unnest($1::uuid[], $2::date[], $3::date[], $4::text[])
+             RETURNING player_id, rules, last_date - first_date + 1 AS days
          )
          UPDATE game.daily_stats AS s SET longest_streak = days FROM joined
-         WHERE s.player_id = joined.player_id AND longest_streak < days",
+         WHERE s.player_id = joined.player_id AND s.rules = joined.rules AND longest_streak < days",
         &players,
         &column(&streaks, |streak| streak.first),
         &column(&streaks, |streak| streak.last),
+        &rules,
     );
     join.execute(tx).await.map(drop)
 }

@@ -6,7 +6,7 @@ use bullscows_rpc::Fault;
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::{Store, duels::forget_duellist};
+use super::{Store, duels::forget_duellist, puzzles};
 
 /// Small enough that each step of a long history's erasure is quick.
 const ROWS_PER_STEP: i64 = 500;
@@ -128,6 +128,9 @@ impl Store {
                     if deletion.execute(&mut *tx).await?.rows_affected() > 0 {
                         return Ok(true);
                     }
+                }
+                if puzzles::erase_some(tx, player, ROWS_PER_STEP).await? {
+                    return Ok(true);
                 }
                 forget_duellist(tx, player).await?;
                 let duels = sqlx::query_scalar!(

@@ -38,6 +38,8 @@ struct EventRow {
     move_count: Option<i32>,
     hint_count: Option<i32>,
     daily_date: Option<NaiveDate>,
+    game_kind: Option<String>,
+    puzzle_code: Option<String>,
     state: Option<String>,
     rules: Option<String>,
     secret: Option<String>,
@@ -76,6 +78,8 @@ impl EventRow {
                     secret: required(self.secret)?,
                     salt: required(self.salt)?,
                     daily_date: self.daily_date,
+                    kind: self.game_kind,
+                    puzzle_code: self.puzzle_code,
                     state: required(self.state)?,
                     move_count: required(self.move_count)?,
                     hint_count: required(self.hint_count)?,
@@ -120,7 +124,8 @@ impl Store {
             r#"SELECT (SELECT id FROM game.event_log) AS "log!", position, append_time, time, kind, id,
                    player_id, external_id, create_time, move_count, hint_count, daily_date, state,
                    rules, secret, salt, moves, deadline, version, joiner_id, joiner_external_id,
-                   computer_level, turn, outcome, end_reason, ratings, new_ratings
+                   computer_level, turn, outcome, end_reason, ratings, new_ratings, game_kind,
+                   puzzle_code
                FROM (
                    SELECT *, sum(move_count) OVER (ORDER BY position) AS moves_so_far FROM game.events
                    WHERE position > greatest($1, (SELECT removed_position FROM game.event_log))

@@ -18,6 +18,7 @@ mod history;
 mod locks;
 mod notices;
 mod players;
+mod puzzles;
 mod ranks;
 mod upgrade;
 mod webhook;
@@ -39,6 +40,7 @@ use self::{
     duels::DuelChange,
     games::{GameChange, NewGame},
     locks::{KeyGuard, KeyLocks},
+    puzzles::NewAttempt,
 };
 pub(crate) use self::{
     columns::rules_key,
@@ -48,22 +50,26 @@ pub(crate) use self::{
     notices::Notice,
     upgrade::{finish_upgrade, is_new_database},
 };
-use crate::model::{Board, Duel, GameKey, Move};
+use crate::model::{Board, Duel, GameKey, Move, Puzzle, PuzzleCode};
 
-/// The size of each of the two caches.
+/// The size of the cache of games, and of that of duels.
 const CACHE_BYTES: u64 = 16 << 20;
 /// About what a cached game or duel takes before its first move.
 const ENTRY_BYTES: usize = 400;
+const CACHED_PUZZLES: usize = 1000;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     db: Db,
     new_games: Batcher<NewGame>,
+    new_attempts: Batcher<NewAttempt>,
     game_changes: Batcher<GameChange>,
     duel_changes: Batcher<DuelChange>,
     /// Games and duels as this replica last saw them, so that a move needs no read.
     boards: Arc<Cache<GameKey, Board, BySize>>,
     duels: Arc<Cache<Uuid, Duel, BySize>>,
+    /// The same for puzzles, so that starting an attempt needs no read.
+    puzzles: Arc<Cache<PuzzleCode, Puzzle>>,
     writers: Arc<KeyLocks>,
     readers: Arc<KeyLocks>,
     backlog: Arc<Backlog>,
@@ -77,10 +83,12 @@ impl Store {
     pub(crate) fn start(db: Db, server: &Server) -> Self {
         Self {
             new_games: Batcher::start(&db, server),
+            new_attempts: Batcher::start(&db, server),
             game_changes: Batcher::start(&db, server),
             duel_changes: Batcher::start(&db, server),
             boards: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
             duels: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
+            puzzles: Arc::new(Cache::new(CACHED_PUZZLES)),
             writers: Arc::new(KeyLocks::new(db.timeout())),
             readers: Arc::new(KeyLocks::new(db.timeout())),
             backlog: Arc::default(),

@@ -1,5 +1,7 @@
 //! Players, who are recorded from their token until auth's feed says more.
 
+use std::collections::HashMap;
+
 use bullscows_db::Rollback;
 use bullscows_rpc::Fault;
 use bullscows_tokens::Caller;
@@ -47,6 +49,33 @@ pub(super) async fn lock_player(tx: &mut PgConnection, id: Uuid) -> sqlx::Result
         id,
     );
     lock.fetch_optional(tx).await
+}
+
+/// Those of `players` whose accounts are not deleted.
+pub(super) async fn profiles(
+    conn: &mut PgConnection,
+    players: &[Uuid],
+) -> sqlx::Result<HashMap<Uuid, Profile>> {
+    let query = sqlx::query!(
+        r#"SELECT id, username AS "username!", display_name, guest, disabled FROM game.players
+           WHERE id = ANY ($1) AND status = 'active'"#,
+        players,
+    );
+    let rows = query.fetch_all(conn).await?.into_iter().map(|row| {
+        let (username, display_name) = (row.username, row.display_name);
+        (row.id, Profile { username, display_name, guest: row.guest, disabled: row.disabled })
+    });
+    Ok(rows.collect())
+}
+
+/// Those of `players` who may be in a ranking.
+pub(super) async fn rankable(conn: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "SELECT id FROM game.players AS p WHERE id = ANY ($1) AND game.may_rank(p)",
+        players,
+    )
+    .fetch_all(conn)
+    .await
 }
 
 impl Store {

@@ -5,13 +5,14 @@ use bullscows_rpc::Fault;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, columns::rules_key, duels::rerank_duellists};
+use super::{Store, columns::rules_key, duels::rerank_duellists, puzzles::relist};
 use crate::model::{Ranking, Standing};
 
 pub(super) const WINS_TO_BE_RANKED: i32 = solo::WINS_TO_BE_RANKED.cast_signed();
 const PLAYERS_PER_MARK: i64 = 500;
 
-/// Puts players on the leaderboards or takes them off, after `tx` has changed their accounts.
+/// Puts players on the leaderboards and the daily puzzles' lists or takes them off, after `tx` has
+/// changed their accounts.
 pub(super) async fn rerank(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
     let query = sqlx::query!(
         "WITH changed AS (
@@ -28,7 +29,8 @@ pub(super) async fn rerank(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Res
         WINS_TO_BE_RANKED,
     );
     query.execute(&mut *tx).await?;
-    rerank_duellists(tx, players).await
+    rerank_duellists(tx, players).await?;
+    relist(tx, players).await
 }
 
 impl Store {

@@ -3,15 +3,18 @@
 use std::collections::HashSet;
 
 use bullscows_db::column;
-use bullscows_engine::solo::{Progress, Tally};
-use chrono::{DateTime, NaiveDate, Utc};
+use bullscows_engine::{
+    Rules,
+    solo::{Progress, Tally},
+};
+use chrono::{DateTime, Utc};
 use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
 use super::lock_board;
 use crate::{
     error::{Error, Result},
-    model::{Board, Game, GameKey},
+    model::{Board, Game, GameKey, Kind},
     store::{
         Store,
         batch::{Batched, LockWait},
@@ -29,7 +32,8 @@ const MOVES_PER_CHUNK: u32 = 64;
 /// All that one event did to a game in play.
 pub(in crate::store) struct GameChange {
     key: GameKey,
-    daily_date: Option<NaiveDate>,
+    rules: Rules,
+    kind: Kind,
     before: Progress,
     after: Progress,
     /// Packed, or empty if the event was no move.
@@ -40,24 +44,25 @@ pub(in crate::store) struct GameChange {
 impl GameChange {
     /// Gives nothing if `board` has not changed since it stood at `before`.
     pub(super) fn since(before: Progress, board: &Board) -> Option<Self> {
-        let Game { key, daily_date, progress: after, end_time, .. } = board.game;
+        let Game { key, rules, kind, progress: after, end_time, .. } = board.game;
         let new_move = board.moves.last().filter(|_| after.moves > before.moves);
         let new_move = new_move.map(pack_move).unwrap_or_default();
-        (after != before).then_some(Self { key, daily_date, before, after, new_move, end_time })
+        (after != before).then_some(Self { key, rules, kind, before, after, new_move, end_time })
     }
 
     fn fills_a_chunk(&self) -> bool {
         !self.new_move.is_empty() && self.after.moves.is_multiple_of(MOVES_PER_CHUNK)
     }
 
-    /// What the change adds to the totals of its rules. Daily games have totals of their own.
+    /// What the change adds to the totals of its rules.
     fn tally(&self) -> Option<Tally> {
-        self.after.tally().filter(|_| self.daily_date.is_none())
+        self.after.tally().filter(|_| self.kind == Kind::Rated)
     }
 
     fn daily_result(&self) -> Option<DailyResult> {
-        let (date, won) = (self.daily_date?, self.after.tally()?.won);
-        Some(DailyResult { player: self.key.player, date, won })
+        let Kind::Daily { date, archive: false } = self.kind else { return None };
+        let won = self.after.tally()?.won;
+        Some(DailyResult { player: self.key.player, rules: self.rules, date, won })
     }
 }
 

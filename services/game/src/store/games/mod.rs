@@ -12,9 +12,9 @@ use uuid::Uuid;
 pub(super) use self::{changes::GameChange, starts::NewGame};
 use super::{
     Store,
-    columns::{Word, read_moves, read_rules, read_secret, rules_key},
+    columns::{Word, kind_word, read_kind, read_moves, read_rules, read_secret, rules_key},
 };
-use crate::model::{Board, Game, GameKey, HistoryFilter, Stats};
+use crate::model::{Board, Game, GameKey, History, HistoryFilter, Kind, Stats};
 
 pub(super) struct GameRow {
     pub(super) player_id: Uuid,
@@ -23,6 +23,8 @@ pub(super) struct GameRow {
     pub(super) secret: String,
     pub(super) salt: String,
     pub(super) daily_date: Option<NaiveDate>,
+    pub(super) kind: Option<String>,
+    pub(super) puzzle_code: Option<String>,
     pub(super) state: String,
     pub(super) move_count: i32,
     pub(super) hint_count: i32,
@@ -44,7 +46,7 @@ impl GameRow {
             key: GameKey { player: self.player_id, id: self.id },
             rules,
             secret: read_secret(rules, &self.secret, self.salt)?,
-            daily_date: self.daily_date,
+            kind: read_kind(self.kind.as_deref(), self.daily_date, self.puzzle_code.as_deref())?,
             progress: Progress {
                 moves: self.move_count.unsigned_abs(),
                 hints: self.hint_count.unsigned_abs(),
@@ -64,8 +66,9 @@ macro_rules! query_rows {
         sqlx::query_as!(
             $crate::store::games::GameRow,
             r#"SELECT player_id AS "player_id!", id AS "id!", rules AS "rules!", secret AS "secret!",
-                   salt AS "salt!", daily_date, state AS "state!", move_count AS "move_count!",
-                   hint_count AS "hint_count!", hinted_at, create_time AS "create_time!", end_time,
+                   salt AS "salt!", daily_date, kind, puzzle_code, state AS "state!",
+                   move_count AS "move_count!", hint_count AS "hint_count!", hinted_at,
+                   create_time AS "create_time!", end_time,
             "# + $moves + r#" AS "moves!" "# + $from
             $(, $argument)*
         )
@@ -95,7 +98,10 @@ macro_rules! query_boards {
 }
 pub(super) use {query_games, query_rows};
 
-async fn read_board(conn: &mut PgConnection, key: GameKey) -> sqlx::Result<Option<Board>> {
+pub(super) async fn read_board(
+    conn: &mut PgConnection,
+    key: GameKey,
+) -> sqlx::Result<Option<Board>> {
     query_boards!("FROM game.all_games AS g WHERE player_id = $1 AND id = $2", key.player, key.id)
         .fetch_optional(conn)
         .await
@@ -119,10 +125,17 @@ impl Store {
         self.db.run("board", |mut conn| async move { read_board(&mut conn, key).await }).await
     }
 
-    pub(crate) async fn active_board(&self, player: Uuid) -> Result<Option<Board>, Fault> {
+    /// The rated game or the practice game that is in play.
+    pub(crate) async fn active_board(
+        &self,
+        player: Uuid,
+        kind: Kind,
+    ) -> Result<Option<Board>, Fault> {
         let query = query_boards!(
-            "FROM game.games AS g WHERE player_id = $1 AND end_time IS NULL AND daily_date IS NULL",
+            "FROM game.games AS g WHERE player_id = $1 AND coalesce(kind, '') = $2
+                 AND end_time IS NULL AND daily_date IS NULL AND puzzle_code IS NULL",
             player,
+            kind_word(kind).unwrap_or_default(),
         );
         let _reader = self.lock_reader(player).await?;
         self.db
@@ -172,24 +185,27 @@ impl Store {
         let TimeKey { time, id } = before;
         self.db
             .run("history", |mut conn| async move {
-                match (filter.rules, filter.daily) {
-                    (Some(rules), false) => {
+                match (filter.rules, filter.history) {
+                    (Some(rules), History::Rated) => {
                         // Only the history has an index in this order. Given both tables at
                         // once, Postgres would read all of the player's games and sort them.
                         let query = query_games!(
                             "FROM (
                                  (SELECT player_id, id, rules, secret, salt, daily_date, state,
-                                      move_count, hint_count, hinted_at, create_time, end_time
+                                      move_count, hint_count, hinted_at, create_time, end_time,
+                                      kind, puzzle_code
                                   FROM game.games
                                   WHERE player_id = $1 AND rules = $2 AND daily_date IS NULL
+                                      AND kind IS NULL
                                       AND end_time IS NOT NULL AND (end_time, id) < ($3, $4)
                                   ORDER BY end_time DESC, id DESC LIMIT $5)
                                  UNION ALL
                                  (SELECT player_id, id, rules, secret, salt, daily_date, state,
-                                      move_count, hint_count, NULL, create_time, end_time
+                                      move_count, hint_count, NULL, create_time, end_time,
+                                      kind, puzzle_code
                                   FROM game.finished_games
                                   WHERE player_id = $1 AND rules = $2 AND daily_date IS NULL
-                                      AND (end_time, id) < ($3, $4)
+                                      AND kind IS NULL AND (end_time, id) < ($3, $4)
                                   ORDER BY end_time DESC, id DESC LIMIT $5)
                              ) AS g ORDER BY end_time DESC, id DESC LIMIT $5",
                             player,
@@ -200,19 +216,21 @@ impl Store {
                         );
                         query.fetch_all(&mut *conn).await
                     }
-                    // Daily games are all classic.
-                    (Some(rules), true) if rules != Rules::CLASSIC => Ok(Vec::new()),
-                    (_, daily) => {
+                    (rules, history) => {
+                        // The two tables' indexes name the history in different ways.
                         let query = query_games!(
                             "FROM game.all_games
-                             WHERE player_id = $1 AND (daily_date IS NOT NULL) = $2
+                             WHERE player_id = $1 AND game.history_of(kind, daily_date) = $2
+                                 AND (daily_date IS NOT NULL) = ($2 = 'daily')
+                                 AND ($6::text IS NULL OR rules = $6)
                                  AND end_time IS NOT NULL AND (end_time, id) < ($3, $4)
                              ORDER BY end_time DESC, id DESC LIMIT $5",
                             player,
-                            daily,
+                            history.word(),
                             time,
                             id,
                             limit,
+                            rules.map(rules_key),
                         );
                         query.fetch_all(&mut *conn).await
                     }
@@ -227,7 +245,8 @@ impl Store {
                    total_moves AS "total_moves?", rating AS "rating?", wins.moves, wins.games,
                    EXISTS (
                        SELECT FROM game.games
-                       WHERE player_id = $1 AND end_time IS NULL AND daily_date IS NULL
+                       WHERE player_id = $1 AND coalesce(kind, '') = ''
+                           AND end_time IS NULL AND daily_date IS NULL AND puzzle_code IS NULL
                    ) AS "has_active_game!"
                FROM (
                    SELECT array_agg(moves) AS moves, array_agg(games) AS games

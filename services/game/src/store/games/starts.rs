@@ -1,4 +1,4 @@
-//! Starting a game.
+//! Starting a game. `puzzles` starts attempts, on top of this.
 
 use bullscows_db::column;
 use bullscows_engine::solo::Progress;
@@ -16,7 +16,7 @@ use crate::{
     store::{
         Store,
         batch::{Batched, LockWait},
-        columns::rules_key,
+        columns::{kind_word, rules_key},
         locks::KeyGuard,
         players::enrol,
     },
@@ -24,14 +24,14 @@ use crate::{
 
 #[derive(Clone)]
 pub(in crate::store) struct NewGame {
-    game: Game,
-    request_id: Option<Uuid>,
-    as_guest: bool,
+    pub(in crate::store) game: Game,
+    pub(in crate::store) request_id: Option<Uuid>,
+    pub(in crate::store) as_guest: bool,
 }
 
 impl Store {
-    /// Starts the game, and abandons the one in progress in the same commit. If the request or the
-    /// daily date has a game already, it gives that one and changes nothing.
+    /// Starts a rated game or a practice game, and abandons the one of its kind that is in play in
+    /// the same commit. If the request has a game already, it gives that one and changes nothing.
     pub(crate) async fn start_game(
         &self,
         caller: &Caller,
@@ -56,16 +56,10 @@ impl Store {
         let GameKey { player, id } = new_game.game.key;
         let starting = self.db.transaction_holding(guard, "start_game_alone", async move |tx| {
             enrol(tx, caller).await?;
-            // With `OR` in place of the union, Postgres would read all of the player's games.
             let earlier = query_games!(
-                "FROM (
-                     SELECT * FROM game.all_games WHERE player_id = $1 AND request_id = $2
-                     UNION ALL
-                     SELECT * FROM game.all_games WHERE player_id = $1 AND daily_date = $3
-                 ) AS g",
+                "FROM game.all_games WHERE player_id = $1 AND request_id = $2",
                 player,
                 new_game.request_id,
-                new_game.game.daily_date,
             );
             if let Some(game) = earlier.fetch_optional(&mut *tx).await? {
                 return Ok((game, None));
@@ -81,14 +75,13 @@ impl Store {
         Ok(if game.key.id == id { self.started(game) } else { game })
     }
 
-    fn started(&self, game: Game) -> Game {
+    pub(in crate::store) fn started(&self, game: Game) -> Game {
         metrics::counter!("bullscows_games_started_total").increment(1);
         self.keep(Board { game, moves: Vec::new() })
     }
 }
 
-/// Abandons the player's game in progress, unless `new` is a daily game. Gives the abandoned
-/// game's progress before and after.
+/// Abandons the player's game in play of the same kind, and gives its progress before and after.
 async fn make_way_for(
     tx: &mut PgConnection,
     new: &mut Game,
@@ -96,9 +89,10 @@ async fn make_way_for(
     let player = new.key.player;
     let active = sqlx::query_scalar!(
         "SELECT id FROM game.games
-         WHERE player_id = $1 AND end_time IS NULL AND daily_date IS NULL AND $2",
+         WHERE player_id = $1 AND coalesce(kind, '') = $2
+             AND end_time IS NULL AND daily_date IS NULL AND puzzle_code IS NULL",
         player,
-        new.daily_date.is_none(),
+        kind_word(new.kind).unwrap_or_default(),
     );
     let Some(id) = active.fetch_optional(&mut *tx).await? else { return Ok(None) };
     let Some(mut board) = lock_board(tx, GameKey { player, id }).await? else { return Ok(None) };
@@ -123,9 +117,10 @@ impl Batched for NewGame {
     ) -> sqlx::Result<Vec<Option<()>>> {
         let started = sqlx::query_scalar!(
             "INSERT INTO game.games
-                 (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
+                 (player_id, id, rules, secret, salt, create_time, daily_date, request_id, kind,
+                     puzzle_code)
              SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::text[], $5::text[],
-                     $6::timestamptz[], $7::date[], $8::uuid[])
+                     $6::timestamptz[], $7::date[], $8::uuid[], $11::text[], $12::text[])
                  AS new (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
              WHERE player_id = ANY (ARRAY (
                      SELECT id FROM game.players
@@ -139,6 +134,7 @@ impl Batched for NewGame {
                  AND (new.daily_date IS NULL OR NOT EXISTS (
                      SELECT FROM game.all_games
                      WHERE player_id = new.player_id AND daily_date = new.daily_date
+                         AND rules = new.rules
                  ))
                  AND (SELECT set_config('lock_timeout', $10, true)) IS NOT NULL
              ON CONFLICT DO NOTHING
@@ -149,10 +145,13 @@ impl Batched for NewGame {
             &column(batch, |it| it.game.secret.code.to_string()),
             &column(batch, |it| it.game.secret.salt.clone()),
             &column(batch, |it| it.game.create_time),
-            column(batch, |it| it.game.daily_date) as _,
+            column(batch, |it| it.game.kind.daily_date()) as _,
             column(batch, |it| it.request_id) as _,
             &Vec::from_iter(batch.iter().filter(|it| it.as_guest).map(|it| it.game.key.player)),
             lock_wait.lock_timeout(),
+            column(batch, |it| kind_word(it.game.kind)) as _,
+            column(batch, |it| it.game.kind.shared_code().map(|code| code.as_str().to_owned()))
+                as _,
         );
         let started = started.fetch_all(conn).await?;
         Ok(column(batch, |it| started.contains(&it.game.key.id).then_some(())))

@@ -1,0 +1,161 @@
+//! A puzzle: a secret that many games share, and the rules of its door.
+
+use bullscows_engine::{Code, Rules};
+use bullscows_rpc::text::{TextRule, parse_line};
+use chrono::{DateTime, Utc};
+use uuid::Uuid;
+
+use super::{Daily, Game, Kind, PuzzleCode};
+use crate::error::{Error, Result};
+
+const MAX_TITLE_LENGTH: usize = 80;
+
+/// It has no `Debug`, so that its secret cannot be logged.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Puzzle {
+    pub(crate) code: PuzzleCode,
+    pub(crate) rules: Rules,
+    pub(crate) secret: Code,
+    pub(crate) setter: Option<Uuid>,
+    pub(crate) title: String,
+    pub(crate) create_time: DateTime<Utc>,
+    pub(crate) open_time: DateTime<Utc>,
+    pub(crate) close_time: Option<DateTime<Utc>>,
+    pub(crate) reveal_at_close: bool,
+    pub(crate) locked: bool,
+    /// Whether `close_time` has come and every game has ended since.
+    pub(crate) closed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PuzzleState {
+    Scheduled,
+    Open,
+    Closed,
+}
+
+/// What a setter asks for.
+pub(crate) struct Draft {
+    pub(crate) rules: Rules,
+    pub(crate) secret: Option<Code>,
+    pub(crate) title: String,
+    pub(crate) open_time: Option<DateTime<Utc>>,
+    pub(crate) close_time: Option<DateTime<Utc>>,
+    pub(crate) reveal_at_close: bool,
+}
+
+/// What a setter changes. `None` leaves a field as it is.
+pub(crate) struct Edit {
+    pub(crate) title: Option<String>,
+    pub(crate) locked: Option<bool>,
+    pub(crate) open_time: Option<DateTime<Utc>>,
+    pub(crate) close_time: Option<Option<DateTime<Utc>>>,
+}
+
+pub(crate) fn parse_title(typed: &str) -> Result<String> {
+    match parse_line(typed, MAX_TITLE_LENGTH) {
+        Err(TextRule::Empty) => Ok(String::new()),
+        title => title.map_err(Error::InvalidTitle),
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn set(setter: Uuid, draft: &Draft, now: DateTime<Utc>) -> Result<Self> {
+        let puzzle = Self {
+            secret: draft.secret.unwrap_or_else(|| draft.rules.random_secret(&mut rand::rng())),
+            setter: Some(setter),
+            title: draft.title.clone(),
+            open_time: draft.open_time.unwrap_or(now),
+            close_time: draft.close_time,
+            reveal_at_close: draft.reveal_at_close,
+            ..Self::drawn(PuzzleCode::random(), draft.rules, now)
+        };
+        puzzle.check_times(now).map(|()| puzzle)
+    }
+
+    pub(crate) fn daily(daily: Daily) -> Self {
+        Self::drawn(daily.code(), daily.rules, daily.open_time())
+    }
+
+    fn drawn(code: PuzzleCode, rules: Rules, time: DateTime<Utc>) -> Self {
+        Self {
+            code,
+            rules,
+            secret: rules.random_secret(&mut rand::rng()),
+            setter: None,
+            title: String::new(),
+            create_time: time,
+            open_time: time,
+            close_time: None,
+            reveal_at_close: false,
+            locked: false,
+            closed: false,
+        }
+    }
+
+    pub(crate) fn state(&self, now: DateTime<Utc>) -> PuzzleState {
+        match (self.closed, now < self.open_time) {
+            (true, _) => PuzzleState::Closed,
+            (false, true) => PuzzleState::Scheduled,
+            (false, false) => PuzzleState::Open,
+        }
+    }
+
+    /// Somebody else's puzzle is not found, exactly like one that does not exist.
+    pub(crate) fn check_setter(&self, player: Uuid) -> Result<()> {
+        if self.setter == Some(player) { Ok(()) } else { Err(Error::PuzzleNotFound) }
+    }
+
+    /// Passes a newcomer who may start a game.
+    pub(crate) fn check_door(&self, player: Uuid, now: DateTime<Utc>) -> Result<()> {
+        if self.setter == Some(player) {
+            Err(Error::OwnPuzzle)
+        } else if self.is_past_close(now) {
+            Err(Error::PuzzleClosed)
+        } else if now < self.open_time {
+            Err(Error::PuzzleNotOpen)
+        } else if self.locked {
+            Err(Error::PuzzleLocked)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A new attempt. Only a daily puzzle has an `archive`.
+    pub(crate) fn attempt(&self, player: Uuid, archive: bool, now: DateTime<Utc>) -> Game {
+        let Self { code, reveal_at_close, .. } = *self;
+        let kind = match code.daily() {
+            Some(Daily { date, .. }) => Kind::Daily { date, archive },
+            None => Kind::Shared { code, reveal_at_close, closed: false },
+        };
+        Game::new(player, self.rules, self.secret, kind, now)
+    }
+
+    pub(crate) fn edit(&mut self, edit: Edit, now: DateTime<Utc>) -> Result<()> {
+        if self.is_past_close(now) {
+            return Err(Error::PuzzleClosed);
+        }
+        if let Some(title) = edit.title {
+            self.title = title;
+        }
+        self.locked = edit.locked.unwrap_or(self.locked);
+        self.open_time = edit.open_time.unwrap_or(self.open_time);
+        self.close_time = edit.close_time.unwrap_or(self.close_time);
+        self.check_times(now)
+    }
+
+    pub(crate) fn begin_closing(&mut self, now: DateTime<Utc>) {
+        if !self.is_past_close(now) {
+            self.close_time = Some(now);
+        }
+    }
+
+    fn is_past_close(&self, now: DateTime<Utc>) -> bool {
+        self.closed || self.close_time.is_some_and(|time| time <= now)
+    }
+
+    fn check_times(&self, now: DateTime<Utc>) -> Result<()> {
+        let is_early = self.close_time.is_some_and(|time| time <= now.max(self.open_time));
+        if is_early { Err(Error::EarlyCloseTime) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,179 @@
+//! Puzzles: what setters and players ask of them. Attempts are then played as any solo game is.
+
+mod closing;
+mod results;
+mod watch;
+
+use std::{sync::Arc, time::Duration};
+
+use bullscows_engine::commitment;
+use bullscows_rpc::{
+    Fault,
+    paging::{Page, PageRequest},
+};
+use bullscows_tokens::Caller;
+use chrono::DateTime;
+use uuid::Uuid;
+
+use self::watch::Watchers;
+pub(crate) use self::{results::Results, watch::Update};
+use crate::{
+    error::{Error, Result},
+    model::{Board, Daily, Draft, Edit, Game, Nickname, Puzzle, PuzzleCode, PuzzleState, now},
+    solo::Solo,
+    store::{Store, rules_key},
+};
+
+const MAX_PUZZLES_PER_DAY: i64 = 200;
+
+/// A puzzle as one caller sees it.
+#[derive(PartialEq)]
+pub(crate) struct PuzzleView {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) state: PuzzleState,
+    pub(crate) setter_name: String,
+    /// Whether the caller set it.
+    pub(crate) own: bool,
+}
+
+impl PuzzleView {
+    fn new(puzzle: Puzzle, setter_name: String, viewer: Option<Uuid>) -> Self {
+        let own = viewer.is_some() && viewer == puzzle.setter;
+        Self { state: puzzle.state(now()), setter_name, own, puzzle }
+    }
+}
+
+pub(crate) struct Puzzles {
+    store: Store,
+    solo: Solo,
+    heartbeat: Duration,
+    watchers: Watchers,
+}
+
+impl Puzzles {
+    pub(crate) fn new(store: Store, solo: Solo, heartbeat: Duration) -> Arc<Self> {
+        Arc::new(Self { store, solo, heartbeat, watchers: Watchers::default() })
+    }
+
+    pub(crate) async fn create(
+        &self,
+        caller: &Caller,
+        draft: Draft,
+        request_id: Option<Uuid>,
+    ) -> Result<PuzzleView> {
+        self.store.require_upgrade().await?;
+        let set = |set_today| {
+            if set_today >= MAX_PUZZLES_PER_DAY {
+                return Err(Error::TooManyPuzzles { limit: MAX_PUZZLES_PER_DAY });
+            }
+            Puzzle::set(caller.user_id, &draft, now())
+        };
+        let digest = digest(&draft);
+        let request = request_id.map(|id| (id, digest.as_str()));
+        self.view(self.store.create_puzzle(caller, request, set).await?, Some(caller.user_id)).await
+    }
+
+    /// The puzzle, with the player's attempt and the nickname to offer them.
+    pub(crate) async fn get(
+        &self,
+        player: Option<Uuid>,
+        code: PuzzleCode,
+    ) -> Result<(PuzzleView, Option<Game>, String)> {
+        let view = self.view(self.find(code).await?, player).await?;
+        let Some(player) = player else { return Ok((view, None, String::new())) };
+        let game = match self.store.attempt(player, code).await? {
+            Some(key) => match self.solo.get(key).await {
+                Err(Error::GameNotFound) => None,
+                board => Some(board?.game),
+            },
+            None => None,
+        };
+        Ok((view, game, self.store.nickname(player, code).await?))
+    }
+
+    pub(crate) async fn start(
+        &self,
+        caller: &Caller,
+        code: PuzzleCode,
+        nickname: &str,
+    ) -> Result<Board> {
+        self.store.require_upgrade().await?;
+        if let Some(daily) = code.daily() {
+            if !daily.exists(now()) {
+                return Err(Error::PuzzleNotFound);
+            }
+            let is_past = !Daily::current_dates(now()).contains(&daily.date);
+            return self.solo.start_daily(caller, daily, is_past).await;
+        }
+        let mut board =
+            self.store.start_attempt(caller, code, Nickname::parse(nickname)?, false).await?;
+        self.store.release_secrets(vec![&mut board.game]).await?;
+        Ok(board)
+    }
+
+    pub(crate) async fn list(
+        &self,
+        setter: Uuid,
+        page_size: i32,
+        page_token: &str,
+    ) -> Result<Page<PuzzleView>> {
+        self.store.require_upgrade().await?;
+        let request = PageRequest::<(i64, String)>::parse(
+            format!("puzzles/{setter}"),
+            page_size,
+            page_token,
+        )?;
+        let before = match &request.after {
+            Some((micros, code)) => {
+                let time = DateTime::from_timestamp_micros((*micros).max(0));
+                Some(time.zip(PuzzleCode::parse(code)).ok_or(Fault::InvalidPageToken)?)
+            }
+            None => None,
+        };
+        let puzzles = self.store.puzzles_of(setter, before, request.fetch_limit()).await?;
+        let name = self.name_of(Some(setter)).await?;
+        let views = puzzles.into_iter().map(|it| PuzzleView::new(it, name.clone(), Some(setter)));
+        Ok(request.page(views.collect(), |PuzzleView { puzzle, .. }| {
+            (puzzle.create_time.timestamp_micros(), puzzle.code.as_str().to_owned())
+        }))
+    }
+
+    pub(crate) async fn update(
+        &self,
+        setter: Uuid,
+        code: PuzzleCode,
+        edit: Edit,
+    ) -> Result<PuzzleView> {
+        self.store.require_upgrade().await?;
+        let edit = |puzzle: &mut Puzzle| {
+            puzzle.check_setter(setter)?;
+            puzzle.edit(edit, now())
+        };
+        self.view(self.store.change_puzzle(code, edit).await?, Some(setter)).await
+    }
+
+    async fn find(&self, code: PuzzleCode) -> Result<Puzzle> {
+        self.store.require_upgrade().await?;
+        self.store.puzzle(code).await
+    }
+
+    async fn view(&self, puzzle: Puzzle, viewer: Option<Uuid>) -> Result<PuzzleView> {
+        let setter_name = self.name_of(puzzle.setter).await?;
+        Ok(PuzzleView::new(puzzle, setter_name, viewer))
+    }
+
+    async fn name_of(&self, setter: Option<Uuid>) -> Result<String> {
+        let Some(setter) = setter else { return Ok(String::new()) };
+        let account = self.store.account(setter).await?;
+        Ok(account.map(|it| it.profile.name().to_owned()).unwrap_or_default())
+    }
+}
+
+/// Equal for two requests only if they ask for the same puzzle.
+fn digest(draft: &Draft) -> String {
+    let Draft { rules, secret, title, open_time, close_time, reveal_at_close } = draft;
+    let secret = secret.map(|code| code.to_string()).unwrap_or_default();
+    let [open, close] =
+        [open_time, close_time].map(|it| it.map_or(-1, |time| time.timestamp_micros()));
+    commitment(&rules_key(*rules), &format!("{secret}:{open}:{close}:{reveal_at_close}:{title}"))
+}

@@ -1,0 +1,95 @@
+//! A puzzle's results, and who may see whose guesses.
+
+use std::time::Duration;
+
+use bullscows_engine::solo::Outcome;
+use bullscows_rpc::paging::{Page, PageRequest};
+use tokio::time::sleep;
+use uuid::Uuid;
+
+use super::Puzzles;
+use crate::{
+    error::{Error, Result},
+    model::{Move, Place, Puzzle, PuzzleCode, PuzzleResult, Summary},
+};
+
+/// How often, and how many times, to read again while a game's end is on its way to the results.
+const ARCHIVER_PAUSE: Duration = Duration::from_millis(40);
+const ARCHIVER_TRIES: usize = 5;
+
+pub(crate) struct Results {
+    pub(crate) page: Page<PuzzleResult>,
+    pub(crate) own: Option<PuzzleResult>,
+    pub(crate) summary: Summary,
+}
+
+impl Puzzles {
+    pub(crate) async fn results(
+        &self,
+        player: Uuid,
+        code: PuzzleCode,
+        page_size: i32,
+        page_token: &str,
+    ) -> Result<Results> {
+        let list = format!("results/{}", code.as_str());
+        let request = PageRequest::<(i32, Place)>::parse(list, page_size, page_token)?;
+        self.find(code).await?;
+        let after = request.after.unwrap_or_default();
+        let mut tries = 1..ARCHIVER_TRIES;
+        loop {
+            let own = self.store.result(code, player).await?;
+            let results = self.store.results(code, after, request.fetch_limit()).await?;
+            // Whoever has just won should find that in the results.
+            if results.iter().chain(&own).any(|it| it.is_behind) && tries.next().is_some() {
+                sleep(ARCHIVER_PAUSE).await;
+                continue;
+            }
+            let page = request.page(results, |last| (last.rank, last.place));
+            return Ok(Results { page, own, summary: self.store.summary(code).await? });
+        }
+    }
+
+    /// The result of `player` with their guesses, if `viewer` may see those.
+    pub(crate) async fn result(
+        &self,
+        viewer: Uuid,
+        code: PuzzleCode,
+        player: Uuid,
+    ) -> Result<(PuzzleResult, Vec<Move>)> {
+        let puzzle = self.find(code).await?;
+        if viewer != player {
+            self.check_may_see_guesses(viewer, &puzzle).await?;
+        }
+        let result = self.store.result(code, player).await?;
+        let result =
+            result.filter(|it| it.listed || viewer == player).ok_or(Error::ResultNotFound)?;
+        let moves = self.solo.get(result.game).await?.moves;
+        Ok((result, moves))
+    }
+
+    pub(crate) async fn remove_result(
+        &self,
+        setter: Uuid,
+        code: PuzzleCode,
+        player: Uuid,
+    ) -> Result<()> {
+        self.find(code).await?.check_setter(setter)?;
+        let game = self.store.attempt(player, code).await?.ok_or(Error::ResultNotFound)?;
+        // In this order, no game is left in play where the puzzle's close would not find it.
+        self.solo.abandon(game).await?;
+        Ok(self.store.remove_result(code, game).await?)
+    }
+
+    async fn check_may_see_guesses(&self, viewer: Uuid, puzzle: &Puzzle) -> Result<()> {
+        if puzzle.closed || puzzle.setter == Some(viewer) {
+            return Ok(());
+        }
+        let own = self.store.attempt(viewer, puzzle.code).await?.ok_or(Error::GameNotOver)?;
+        match self.solo.get(own).await?.game.progress.outcome {
+            // An abandoned game is being removed, and its player may start again.
+            None | Some(Outcome::Abandoned) => Err(Error::GameNotOver),
+            Some(_) if puzzle.reveal_at_close => Err(Error::SecretKeptBack),
+            Some(_) => Ok(()),
+        }
+    }
+}

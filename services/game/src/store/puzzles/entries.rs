@@ -1,0 +1,227 @@
+//! Writing results. Each change is counted in its own transaction, so summaries and ranks are
+//! exact. The migration that adds `puzzle_results` explains the tiers and the bands.
+
+use bullscows_db::column;
+use bullscows_rpc::Fault;
+use chrono::{DateTime, Utc};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::code_column;
+use crate::{
+    model::{Daily, GameKey, Nickname, PuzzleCode},
+    store::{
+        Store,
+        columns::{read_puzzle_code, read_rules, unreadable},
+        players::rankable,
+    },
+};
+
+/// The tier under which `puzzle_totals` counts every game that was started.
+pub(super) const STARTED: i32 = 0;
+/// The tier of games in play. Wins come before it, and the other ends after it.
+pub(super) const PLAYING: i32 = 10_001;
+
+#[derive(Clone)]
+pub(super) struct NewEntry {
+    pub(super) code: PuzzleCode,
+    pub(super) game: GameKey,
+    pub(super) start_time: DateTime<Utc>,
+    pub(super) nickname: Option<Nickname>,
+}
+
+/// What the counts know of a result.
+struct Counted {
+    puzzle_code: String,
+    tier: i32,
+    micros: i64,
+    listed: bool,
+}
+
+/// What happened to some results.
+#[derive(Clone, Copy)]
+enum Change {
+    Added,
+    Ended,
+    Removed,
+    /// `listed` has turned to its present value.
+    Relisted,
+}
+
+/// Adds the results whose players and nicknames are new to their puzzles, and gives their games.
+pub(super) async fn enter(tx: &mut PgConnection, entries: &[NewEntry]) -> sqlx::Result<Vec<Uuid>> {
+    let daily = entries.iter().filter(|it| it.code.daily().is_some());
+    let daily = Vec::from_iter(daily.map(|it| it.game.player));
+    let listed = if daily.is_empty() { Vec::new() } else { rankable(tx, &daily).await? };
+    let query = sqlx::query!(
+        "INSERT INTO game.puzzle_results
+             (player_id, game_id, puzzle_code, start_time, nickname, nickname_key, daily, listed)
+         SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::timestamptz[], $5::text[],
+             $6::text[], $7::bool[], $8::bool[])
+         ON CONFLICT DO NOTHING RETURNING game_id, puzzle_code, listed",
+        &column(entries, |it| it.game.player),
+        &column(entries, |it| it.game.id),
+        &code_column(entries.iter().map(|it| it.code)),
+        &column(entries, |it| it.start_time),
+        column(entries, |it| it.nickname.as_ref().map(|name| name.as_str().to_owned())) as _,
+        column(entries, |it| it.nickname.as_ref().map(Nickname::key)) as _,
+        &column(entries, |it| it.code.daily().is_some()),
+        &column(entries, |it| it.code.daily().is_none() || listed.contains(&it.game.player)),
+    );
+    let added = query.fetch_all(&mut *tx).await?.into_iter().map(|row| {
+        let (puzzle_code, listed) = (row.puzzle_code, row.listed);
+        (row.game_id, Counted { puzzle_code, tier: PLAYING, micros: 0, listed })
+    });
+    let (games, added): (Vec<_>, Vec<_>) = added.unzip();
+    count(tx, Change::Added, &added).await?;
+    Ok(games)
+}
+
+/// Completes the results of the attempts that `tx` has appended to the log after `position`.
+pub(in crate::store) async fn complete_results(
+    tx: &mut PgConnection,
+    position: i64,
+) -> sqlx::Result<()> {
+    let query = sqlx::query!(
+        r#"SELECT player_id AS "player!", id, puzzle_code, daily_date, rules AS "rules!",
+               state AS "state!", move_count AS "move_count!", create_time AS "create_time!", time
+           FROM game.events
+           WHERE position > $1 AND (daily_date IS NOT NULL OR puzzle_code IS NOT NULL)"#,
+        position,
+    );
+    let ended = query.fetch_all(&mut *tx).await?;
+    let entries = ended.iter().map(|row| {
+        let code = match row.daily_date {
+            Some(date) => Daily::new(read_rules(&row.rules)?, date).map(Daily::code),
+            None => row.puzzle_code.as_deref().map(read_puzzle_code).transpose()?,
+        };
+        Ok(NewEntry {
+            code: code.ok_or_else(|| unreadable("attempt"))?,
+            game: GameKey { player: row.player, id: row.id },
+            start_time: row.create_time,
+            nickname: None,
+        })
+    });
+    let entries: Vec<_> = entries.collect::<sqlx::Result<_>>()?;
+    // A daily game that began before the upgrade's finish has no result yet.
+    let daily = Vec::from_iter(entries.iter().filter(|it| it.code.daily().is_some()).cloned());
+    if !daily.is_empty() {
+        enter(tx, &daily).await?;
+    }
+    let complete = sqlx::query_as!(
+        Counted,
+        "UPDATE game.puzzle_results AS r
+         SET state = c.state, move_count = c.move_count, micros = greatest(c.micros, 0)
+         FROM unnest($1::uuid[], $2::text[], $3::uuid[], $4::text[], $5::int4[], $6::int8[])
+             AS c (player_id, puzzle_code, game_id, state, move_count, micros)
+         WHERE r.player_id = c.player_id AND r.puzzle_code = c.puzzle_code AND r.game_id = c.game_id
+         RETURNING r.puzzle_code, tier, r.micros, listed",
+        &column(&ended, |row| row.player),
+        &code_column(entries.iter().map(|it| it.code)),
+        &column(&ended, |row| row.id),
+        &column(&ended, |row| row.state.clone()),
+        &column(&ended, |row| row.move_count),
+        &column(&ended, |row| (row.time - row.create_time).num_microseconds().unwrap_or(i64::MAX)),
+    );
+    let completed = complete.fetch_all(&mut *tx).await?;
+    count(tx, Change::Ended, &completed).await
+}
+
+/// Shows or hides the players' daily results, after `tx` has changed their accounts.
+pub(in crate::store) async fn relist(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
+    if players.is_empty() {
+        return Ok(());
+    }
+    let listed = rankable(tx, players).await?;
+    let query = sqlx::query_as!(
+        Counted,
+        "UPDATE game.puzzle_results SET listed = NOT listed
+         WHERE player_id = ANY ($1) AND daily AND listed <> (player_id = ANY ($2))
+         RETURNING puzzle_code, tier, micros, listed",
+        players,
+        &listed,
+    );
+    let relisted = query.fetch_all(&mut *tx).await?;
+    count(tx, Change::Relisted, &relisted).await
+}
+
+/// Returns whether there may be more.
+pub(super) async fn erase_some(
+    tx: &mut PgConnection,
+    player: Uuid,
+    limit: i64,
+) -> sqlx::Result<bool> {
+    let query = sqlx::query_as!(
+        Counted,
+        "DELETE FROM game.puzzle_results WHERE player_id = $1 AND puzzle_code = ANY (ARRAY (
+             SELECT puzzle_code FROM game.puzzle_results WHERE player_id = $1 LIMIT $2
+         ))
+         RETURNING puzzle_code, tier, micros, listed",
+        player,
+        limit,
+    );
+    let removed = query.fetch_all(&mut *tx).await?;
+    count(tx, Change::Removed, &removed).await?;
+    Ok(!removed.is_empty())
+}
+
+impl Store {
+    pub(crate) async fn remove_result(&self, code: PuzzleCode, game: GameKey) -> Result<(), Fault> {
+        let removing = self.db.transaction("remove_result", async |tx| {
+            let query = sqlx::query_as!(
+                Counted,
+                "DELETE FROM game.puzzle_results
+                 WHERE player_id = $1 AND puzzle_code = $2 AND game_id = $3
+                 RETURNING puzzle_code, tier, micros, listed",
+                game.player,
+                code.as_str(),
+                game.id,
+            );
+            let removed = query.fetch_all(&mut *tx).await?;
+            Ok(count(tx, Change::Removed, &removed).await?)
+        });
+        removing.await
+    }
+}
+
+async fn count(tx: &mut PgConnection, change: Change, results: &[Counted]) -> sqlx::Result<()> {
+    let mut steps = Vec::new();
+    for result in results {
+        let signs: &[_] = match change {
+            Change::Added | Change::Ended => &[(result.listed, 1)],
+            Change::Removed => &[(result.listed, -1)],
+            Change::Relisted => &[(result.listed, 1), (!result.listed, -1)],
+        };
+        let start = (!matches!(change, Change::Ended)).then_some(STARTED);
+        let end = (result.tier != PLAYING).then_some(result.tier);
+        for tier in start.into_iter().chain(end) {
+            steps.extend(signs.iter().map(|&(listed, players)| (result, tier, listed, players)));
+        }
+    }
+    if steps.is_empty() {
+        return Ok(());
+    }
+    // Everybody locks these rows in the same order.
+    let query = sqlx::query!(
+        "WITH steps AS (
+             SELECT * FROM unnest($1::text[], $2::int8[], $3::int4[], $4::bool[], $5::int4[])
+                 AS step (puzzle_code, micros, tier, listed, players)
+         ), bands AS (
+             INSERT INTO game.puzzle_bands AS b
+             SELECT puzzle_code, tier, game.time_band(micros), sum(players) FROM steps
+             WHERE listed AND tier > $6 AND tier < $7 GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+             ON CONFLICT (puzzle_code, tier, band) DO UPDATE SET players = b.players + excluded.players
+         )
+         INSERT INTO game.puzzle_totals AS t
+         SELECT puzzle_code, tier, listed, sum(players) FROM steps GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+         ON CONFLICT (puzzle_code, tier, listed) DO UPDATE SET players = t.players + excluded.players",
+        &column(&steps, |(result, ..)| result.puzzle_code.clone()),
+        &column(&steps, |(result, ..)| result.micros),
+        &column(&steps, |&(_, tier, ..)| tier),
+        &column(&steps, |&(_, _, listed, _)| listed),
+        &column(&steps, |&(.., players)| players),
+        STARTED,
+        PLAYING,
+    );
+    query.execute(tx).await.map(drop)
+}

@@ -1,0 +1,325 @@
+//! Puzzles. `starts` begins attempts, `entries` writes their results, and `results` reads those.
+
+mod entries;
+mod results;
+mod starts;
+
+use bullscows_rpc::Fault;
+use bullscows_tokens::Caller;
+use chrono::{DateTime, Utc};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+pub(super) use self::{
+    entries::{complete_results, relist},
+    starts::NewAttempt,
+};
+use super::{
+    Store,
+    columns::{read_code, read_puzzle_code, read_rules, rules_key},
+    players::enrol,
+};
+use crate::{
+    error::{Error, Result},
+    model::{Game, Kind, Puzzle, PuzzleCode, now},
+};
+
+const RESULTS_PER_REMOVAL: i64 = 1000;
+
+struct PuzzleRow {
+    code: String,
+    rules: String,
+    secret: String,
+    setter_id: Option<Uuid>,
+    title: String,
+    create_time: DateTime<Utc>,
+    open_time: DateTime<Utc>,
+    close_time: Option<DateTime<Utc>>,
+    reveal_at_close: bool,
+    locked: bool,
+    closed: bool,
+}
+
+impl PuzzleRow {
+    fn read(self) -> sqlx::Result<Puzzle> {
+        let rules = read_rules(&self.rules)?;
+        Ok(Puzzle {
+            code: read_puzzle_code(&self.code)?,
+            rules,
+            secret: read_code(rules, &self.secret)?,
+            setter: self.setter_id,
+            title: self.title,
+            create_time: self.create_time,
+            open_time: self.open_time,
+            close_time: self.close_time,
+            reveal_at_close: self.reveal_at_close,
+            locked: self.locked,
+            closed: self.closed,
+        })
+    }
+}
+
+/// A checked query that yields puzzles, given the text from its `WHERE` on.
+macro_rules! query_puzzles {
+    ($where:literal $(, $argument:expr)* $(,)?) => {
+        sqlx::query_as!(
+            PuzzleRow,
+            "SELECT code, rules, secret, setter_id, title, create_time, open_time, close_time,
+                 reveal_at_close, locked, closed
+             FROM game.puzzles " + $where
+            $(, $argument)*
+        )
+        .try_map(PuzzleRow::read)
+    };
+}
+
+fn code_column(codes: impl IntoIterator<Item = PuzzleCode>) -> Vec<String> {
+    codes.into_iter().map(|code| code.as_str().to_owned()).collect()
+}
+
+async fn read(conn: &mut PgConnection, code: PuzzleCode) -> sqlx::Result<Option<Puzzle>> {
+    query_puzzles!("WHERE code = $1", code.as_str()).fetch_optional(conn).await
+}
+
+/// Reads a puzzle that nobody else can change or enter until `tx` ends.
+async fn lock(tx: &mut PgConnection, code: PuzzleCode) -> sqlx::Result<Option<Puzzle>> {
+    query_puzzles!("WHERE code = $1 FOR NO KEY UPDATE", code.as_str()).fetch_optional(tx).await
+}
+
+/// Reads puzzles whose doors stay as they are until `tx` ends.
+async fn hold(
+    tx: &mut PgConnection,
+    codes: &[String],
+    lock_timeout: &str,
+) -> sqlx::Result<Vec<Puzzle>> {
+    let query = query_puzzles!(
+        "WHERE code = ANY ($1) AND (SELECT set_config('lock_timeout', $2, true)) IS NOT NULL
+         FOR SHARE",
+        codes,
+        lock_timeout,
+    );
+    query.fetch_all(tx).await
+}
+
+/// Gives false if the code is taken. A request is its id and the digest of its arguments.
+async fn insert(
+    conn: &mut PgConnection,
+    puzzle: &Puzzle,
+    request: Option<(Uuid, &str)>,
+) -> sqlx::Result<bool> {
+    let (request_id, digest) = request.unzip();
+    let query = sqlx::query!(
+        "INSERT INTO game.puzzles (code, rules, secret, setter_id, title, create_time, open_time,
+             close_time, reveal_at_close, request_id, request_digest)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT (code) DO NOTHING",
+        puzzle.code.as_str(),
+        rules_key(puzzle.rules),
+        puzzle.secret.to_string(),
+        puzzle.setter,
+        puzzle.title,
+        puzzle.create_time,
+        puzzle.open_time,
+        puzzle.close_time,
+        puzzle.reveal_at_close,
+        request_id,
+        digest,
+    );
+    Ok(query.execute(conn).await?.rows_affected() > 0)
+}
+
+/// Erases some of a player's results and puzzles, and returns whether there may be more. A puzzle
+/// closes, and its players keep it without its title or its setter.
+pub(super) async fn erase_some(
+    tx: &mut PgConnection,
+    player: Uuid,
+    limit: i64,
+) -> sqlx::Result<bool> {
+    let disown = sqlx::query!(
+        "UPDATE game.puzzles SET setter_id = NULL, title = '', request_id = NULL,
+             request_digest = NULL, close_time = least(close_time, now())
+         WHERE code = ANY (ARRAY (SELECT code FROM game.puzzles WHERE setter_id = $1 LIMIT $2))",
+        player,
+        limit,
+    );
+    Ok(disown.execute(&mut *tx).await?.rows_affected() > 0
+        || entries::erase_some(tx, player, limit).await?)
+}
+
+impl Store {
+    /// A daily puzzle's secret is drawn for whoever asks first.
+    pub(crate) async fn puzzle(&self, code: PuzzleCode) -> Result<Puzzle> {
+        let find = self.db.run("puzzle", |mut conn| async move {
+            let found = read(&mut conn, code).await?;
+            let undrawn = code.daily().filter(|daily| found.is_none() && daily.exists(now()));
+            let Some(daily) = undrawn else { return Ok(found) };
+            insert(&mut conn, &Puzzle::daily(daily), None).await?;
+            // A statement of its own, so that it sees the row of whoever won a race.
+            read(&mut conn, code).await
+        });
+        let puzzle = find.await?.ok_or(Error::PuzzleNotFound)?;
+        self.puzzles.insert(code, puzzle.clone());
+        Ok(puzzle)
+    }
+
+    /// Stores what `set` makes, given how many puzzles the caller has set within a day. If the
+    /// request has a puzzle already, it gives that one.
+    pub(crate) async fn create_puzzle(
+        &self,
+        caller: &Caller,
+        request: Option<(Uuid, &str)>,
+        set: impl Fn(i64) -> Result<Puzzle>,
+    ) -> Result<Puzzle> {
+        let guard = self.lock_writer(caller.user_id).await?;
+        let creating = self.db.transaction_holding(guard, "create_puzzle", async move |tx| {
+            enrol(tx, caller).await?;
+            let earlier = sqlx::query!(
+                "SELECT code, request_digest FROM game.puzzles
+                 WHERE setter_id = $1 AND request_id = $2",
+                caller.user_id,
+                request.map(|(id, _)| id),
+            );
+            if let Some(earlier) = earlier.fetch_optional(&mut *tx).await? {
+                let is_replay = earlier.request_digest.as_deref() == request.map(|it| it.1);
+                let puzzle = read(tx, read_puzzle_code(&earlier.code)?).await?;
+                return Ok(puzzle.filter(|_| is_replay).ok_or(Error::RequestIdReused)?);
+            }
+            let recent = sqlx::query_scalar!(
+                r#"SELECT count(*) AS "count!" FROM game.puzzles
+                   WHERE setter_id = $1 AND create_time > now() - interval '1 day'"#,
+                caller.user_id,
+            );
+            let recent = recent.fetch_one(&mut *tx).await?;
+            loop {
+                let puzzle = set(recent)?;
+                if insert(tx, &puzzle, request).await? {
+                    return Ok(puzzle);
+                }
+            }
+        });
+        creating.await
+    }
+
+    pub(crate) async fn change_puzzle(
+        &self,
+        code: PuzzleCode,
+        change: impl FnOnce(&mut Puzzle) -> Result<()>,
+    ) -> Result<Puzzle> {
+        let changing = self.db.transaction("change_puzzle", async move |tx| {
+            let mut puzzle = lock(tx, code).await?.ok_or(Error::PuzzleNotFound)?;
+            change(&mut puzzle)?;
+            let save = sqlx::query!(
+                "UPDATE game.puzzles SET title = $2, open_time = $3, close_time = $4, locked = $5
+                 WHERE code = $1",
+                code.as_str(),
+                puzzle.title,
+                puzzle.open_time,
+                puzzle.close_time,
+                puzzle.locked,
+            );
+            save.execute(tx).await?;
+            Ok(puzzle)
+        });
+        changing.await
+    }
+
+    /// The setter's puzzles that come before a time and a code, newest first.
+    pub(crate) async fn puzzles_of(
+        &self,
+        setter: Uuid,
+        before: Option<(DateTime<Utc>, PuzzleCode)>,
+        limit: i64,
+    ) -> Result<Vec<Puzzle>, Fault> {
+        let (time, code) = before.unzip();
+        let query = query_puzzles!(
+            "WHERE setter_id = $1 AND (create_time, code) < ($2, $3)
+             ORDER BY create_time DESC, code DESC LIMIT $4",
+            setter,
+            time.unwrap_or(DateTime::<Utc>::MAX_UTC),
+            code.as_ref().map_or("", PuzzleCode::as_str),
+            limit,
+        );
+        self.db.run("puzzles", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
+    }
+
+    /// The puzzles that are to close first, whether or not their time has come.
+    pub(crate) async fn next_to_close(&self, limit: i64) -> Result<Vec<Puzzle>, Fault> {
+        let query = query_puzzles!(
+            "WHERE NOT closed AND close_time IS NOT NULL ORDER BY close_time LIMIT $1",
+            limit,
+        );
+        self.db
+            .run("next_to_close", |mut conn| async move { query.fetch_all(&mut *conn).await })
+            .await
+    }
+
+    /// Marks a puzzle as closed, unless a result is still in play. Returns whether it did.
+    pub(crate) async fn mark_closed(&self, code: PuzzleCode) -> Result<bool, Fault> {
+        let marking = self.db.transaction("mark_closed", async |tx| {
+            // The next statement then sees every start that got through the door.
+            lock(tx, code).await?;
+            let mark = sqlx::query!(
+                "UPDATE game.puzzles SET closed = true WHERE code = $1 AND NOT EXISTS (
+                     SELECT FROM game.puzzle_results WHERE puzzle_code = $1 AND listed AND tier = $2
+                 )",
+                code.as_str(),
+                entries::PLAYING,
+            );
+            Ok(mark.execute(tx).await?.rows_affected() > 0)
+        });
+        marking.await
+    }
+
+    /// Releases the secrets that `games` keep back, where their puzzles have closed.
+    pub(crate) async fn release_secrets(&self, games: Vec<&mut Game>) -> Result<(), Fault> {
+        let kept_back = Vec::from_iter(games.into_iter().filter(|game| game.is_kept_back()));
+        if kept_back.is_empty() {
+            return Ok(());
+        }
+        let codes = code_column(kept_back.iter().filter_map(|game| game.puzzle_code()));
+        let query = sqlx::query_scalar!(
+            "SELECT code FROM game.puzzles WHERE code = ANY ($1) AND NOT closed",
+            &codes,
+        );
+        let open = self
+            .db
+            .run("open_puzzles", |mut conn| async move { query.fetch_all(&mut *conn).await })
+            .await?;
+        for game in kept_back {
+            if let Kind::Shared { code, closed, .. } = &mut game.kind {
+                *closed = !open.iter().any(|open| open == code.as_str());
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes some of a puzzle that closed before `cutoff`. Returns whether there may be more.
+    pub(crate) async fn remove_old_puzzle(&self, cutoff: DateTime<Utc>) -> Result<bool, Fault> {
+        let query = sqlx::query_scalar!(
+            r#"WITH old AS (
+                   SELECT code FROM game.puzzles WHERE closed AND close_time < $1
+                   ORDER BY close_time LIMIT 1 FOR UPDATE SKIP LOCKED
+               ), results AS (
+                   DELETE FROM game.puzzle_results
+                   WHERE puzzle_code = (TABLE old) AND player_id = ANY (ARRAY (
+                       SELECT player_id FROM game.puzzle_results
+                       WHERE puzzle_code = (TABLE old) AND listed LIMIT $2
+                   ))
+                   RETURNING player_id
+               ), emptied AS (
+                   SELECT code FROM old WHERE NOT EXISTS (TABLE results)
+               ), totals AS (
+                   DELETE FROM game.puzzle_totals WHERE puzzle_code = (TABLE emptied)
+               ), bands AS (
+                   DELETE FROM game.puzzle_bands WHERE puzzle_code = (TABLE emptied)
+               ), puzzle AS (
+                   DELETE FROM game.puzzles WHERE code = (TABLE emptied)
+               )
+               SELECT EXISTS (TABLE old) AS "more!""#,
+            cutoff,
+            RESULTS_PER_REMOVAL,
+        );
+        self.db
+            .run("remove_old_puzzle", |mut conn| async move { query.fetch_one(&mut *conn).await })
+            .await
+    }
+}

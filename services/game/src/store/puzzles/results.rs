@@ -1,0 +1,224 @@
+//! Reading results. No read here takes longer for a puzzle with more players.
+
+use bullscows_db::column;
+use bullscows_rpc::Fault;
+use chrono::{DateTime, Utc};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::entries::{PLAYING, STARTED};
+use crate::{
+    model::{Entry, GameKey, Place, PuzzleCode, PuzzleResult, Summary},
+    store::{
+        Store,
+        columns::{Word, read_puzzle_code},
+        players::profiles,
+    },
+};
+
+struct ResultRow {
+    player_id: Uuid,
+    game_id: Uuid,
+    start_time: DateTime<Utc>,
+    tier: i32,
+    micros: i64,
+    move_count: i32,
+    state: String,
+    listed: bool,
+    nickname: Option<String>,
+}
+
+/// Adds what the players' own tables know: their names, and the moves of games in play.
+async fn describe(
+    conn: &mut PgConnection,
+    rows: Vec<ResultRow>,
+) -> sqlx::Result<Vec<PuzzleResult>> {
+    let profiles = profiles(conn, &column(&rows, |row| row.player_id)).await?;
+    let playing = Vec::from_iter(rows.iter().filter(|row| row.tier == PLAYING));
+    let mut games = Vec::new();
+    if !playing.is_empty() {
+        let query = sqlx::query!(
+            r#"SELECT id AS "id!", move_count AS "move_count!", end_time
+               FROM unnest($1::uuid[], $2::uuid[]) AS wanted (player, game), LATERAL (
+                   SELECT id, move_count, end_time FROM game.all_games
+                   WHERE player_id = wanted.player AND id = wanted.game LIMIT 1
+               ) AS g"#,
+            &column(&playing, |row| row.player_id),
+            &column(&playing, |row| row.game_id),
+        );
+        games = query.fetch_all(conn).await?;
+    }
+    let results = rows.into_iter().map(|row| {
+        let (profile, game) =
+            (profiles.get(&row.player_id), games.iter().find(|it| it.id == row.game_id));
+        // A deleted account loses its nickname at once, and its result a moment later.
+        let name = profile.map(|it| row.nickname.unwrap_or_else(|| it.name().to_owned()));
+        Ok(PuzzleResult {
+            game: GameKey { player: row.player_id, id: row.game_id },
+            place: (row.tier, row.micros, row.player_id),
+            rank: 0,
+            name: name.unwrap_or_default(),
+            guest: profile.is_some_and(|it| it.guest),
+            listed: row.listed,
+            outcome: Word::read(&row.state)?,
+            move_count: game.map_or(row.move_count, |it| it.move_count),
+            start_time: row.start_time,
+            is_behind: game.is_some_and(|it| it.end_time.is_some()),
+        })
+    });
+    results.collect()
+}
+
+/// One more than the listed wins that come before `place`.
+async fn rank(conn: &mut PgConnection, code: PuzzleCode, place: Place) -> sqlx::Result<i32> {
+    let (tier, micros, player) = place;
+    let query = sqlx::query_scalar!(
+        r#"SELECT (1 + (
+               SELECT coalesce(sum(players), 0) FROM game.puzzle_totals
+               WHERE puzzle_code = $1 AND tier > $5 AND tier < $2 AND listed
+           ) + (
+               SELECT coalesce(sum(players), 0) FROM game.puzzle_bands
+               WHERE puzzle_code = $1 AND tier = $2 AND band < game.time_band($3)
+           ) + (
+               SELECT count(*) FROM game.puzzle_results
+               WHERE puzzle_code = $1 AND listed AND tier = $2
+                   AND micros BETWEEN game.time_band($3) AND $3 AND (micros < $3 OR player_id < $4)
+           ))::integer AS "rank!""#,
+        code.as_str(),
+        tier,
+        micros,
+        player,
+        STARTED,
+    );
+    query.fetch_one(conn).await
+}
+
+impl Store {
+    /// The listed results that come after a rank and its place.
+    pub(crate) async fn results(
+        &self,
+        code: PuzzleCode,
+        (last_rank, (tier, micros, player)): (i32, Place),
+        limit: i64,
+    ) -> Result<Vec<PuzzleResult>, Fault> {
+        let query = sqlx::query_as!(
+            ResultRow,
+            "SELECT player_id, game_id, start_time, tier, micros, move_count, state, listed, nickname
+             FROM game.puzzle_results
+             WHERE puzzle_code = $1 AND listed AND (tier, micros, player_id) > ($2, $3, $4)
+             ORDER BY tier, micros, player_id LIMIT $5",
+            code.as_str(),
+            tier,
+            micros,
+            player,
+            limit,
+        );
+        let reading = self.db.run("results", |mut conn| async move {
+            let rows = query.fetch_all(&mut *conn).await?;
+            describe(&mut conn, rows).await
+        });
+        let mut results = reading.await?;
+        for (win, place) in results.iter_mut().filter(|it| it.is_win()).zip(1..) {
+            win.rank = last_rank.saturating_add(place);
+        }
+        Ok(results)
+    }
+
+    /// One player's result, listed or not.
+    pub(crate) async fn result(
+        &self,
+        code: PuzzleCode,
+        player: Uuid,
+    ) -> Result<Option<PuzzleResult>, Fault> {
+        let query = sqlx::query_as!(
+            ResultRow,
+            "SELECT player_id, game_id, start_time, tier, micros, move_count, state, listed, nickname
+             FROM game.puzzle_results WHERE player_id = $1 AND puzzle_code = $2",
+            player,
+            code.as_str(),
+        );
+        let reading = self.db.run("result", |mut conn| async move {
+            let Some(row) = query.fetch_optional(&mut *conn).await? else { return Ok(None) };
+            let mut result = describe(&mut conn, vec![row]).await?.pop();
+            if let Some(win) = result.as_mut().filter(|it| it.is_win()) {
+                win.rank = rank(&mut conn, code, win.place).await?;
+            }
+            Ok(result)
+        });
+        reading.await
+    }
+
+    pub(crate) async fn summary(&self, code: PuzzleCode) -> Result<Summary, Fault> {
+        let query = sqlx::query!(
+            "SELECT tier, players FROM game.puzzle_totals WHERE puzzle_code = $1 AND players > 0",
+            code.as_str(),
+        );
+        let totals =
+            self.db.run("summary", |mut conn| async move { query.fetch_all(&mut *conn).await });
+        let mut summary = Summary::default();
+        for total in totals.await? {
+            if total.tier == STARTED {
+                summary.started += total.players;
+                continue;
+            }
+            summary.ended += total.players;
+            if total.tier < PLAYING {
+                *summary.wins_by_moves.entry(total.tier).or_default() += total.players;
+            }
+        }
+        Ok(summary)
+    }
+
+    /// Some of the games of a shared puzzle that its results show as in play.
+    pub(crate) async fn games_in_play(
+        &self,
+        code: PuzzleCode,
+        limit: i64,
+    ) -> Result<Vec<GameKey>, Fault> {
+        let query = sqlx::query_as!(
+            GameKey,
+            "SELECT player_id AS player, game_id AS id FROM game.puzzle_results
+             WHERE puzzle_code = $1 AND listed AND tier = $2 LIMIT $3",
+            code.as_str(),
+            PLAYING,
+            limit,
+        );
+        self.db
+            .run("games_in_play", |mut conn| async move { query.fetch_all(&mut *conn).await })
+            .await
+    }
+
+    /// The player's nickname in this puzzle, or else the last that they gave.
+    pub(crate) async fn nickname(&self, player: Uuid, code: PuzzleCode) -> Result<String, Fault> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT coalesce((
+                   SELECT nickname FROM game.puzzle_results WHERE player_id = $1 AND puzzle_code = $2
+               ), (
+                   SELECT nickname FROM game.puzzle_results
+                   WHERE player_id = $1 AND nickname IS NOT NULL ORDER BY start_time DESC LIMIT 1
+               ), '') AS "nickname!""#,
+            player,
+            code.as_str(),
+        );
+        self.db.run("nickname", |mut conn| async move { query.fetch_one(&mut *conn).await }).await
+    }
+
+    /// Some of the player's entries in shared puzzles with a greater code, in order of code.
+    pub(crate) async fn entries_after(
+        &self,
+        player: Uuid,
+        code: Option<PuzzleCode>,
+    ) -> Result<Vec<Entry>, Fault> {
+        let query = sqlx::query!(
+            "SELECT puzzle_code, game_id, nickname FROM game.puzzle_results
+             WHERE player_id = $1 AND puzzle_code > $2 AND NOT daily ORDER BY puzzle_code LIMIT 100",
+            player,
+            code.as_ref().map_or("", PuzzleCode::as_str),
+        )
+        .try_map(|row| {
+            let code = read_puzzle_code(&row.puzzle_code)?;
+            Ok(Entry { code, game_id: row.game_id, nickname: row.nickname })
+        });
+        self.db.run("entries", |mut conn| async move { query.fetch_all(&mut *conn).await }).await
+    }
+}

@@ -1,0 +1,124 @@
+//! What a setter asks for, and changes.
+
+use std::time::{Duration, SystemTime};
+
+use bullscows_proto::game::v1::{
+    self as pb, PuzzleState, puzzle_service_client::PuzzleServiceClient,
+};
+use prost_types::Timestamp;
+use tonic::Code;
+use uuid::Uuid;
+
+use super::{SECRET, solve};
+use crate::harness::{Player, Stack, eventually, refused};
+
+fn after(seconds: u64) -> Option<Timestamp> {
+    Some((SystemTime::now() + Duration::from_secs(seconds)).into())
+}
+
+#[tokio::test]
+async fn a_puzzle_is_checked_set_once_and_found_by_anybody() {
+    let stack = Stack::start().await;
+    let setter = stack.register("teacher").await;
+    let good = pb::CreatePuzzleRequest {
+        secret: "4 2 7 1".into(),
+        title: "\u{feff} Class 7B\r\n".into(),
+        request_id: Uuid::new_v4().to_string(),
+        ..Default::default()
+    };
+    let puzzle = setter.try_set(good.clone()).await.unwrap();
+    assert_eq!((&*puzzle.title, &*puzzle.secret, puzzle.own), ("Class 7B", SECRET, true));
+    assert_eq!(setter.try_set(good.clone()).await.unwrap(), puzzle);
+
+    type Change = fn(&mut pb::CreatePuzzleRequest);
+    let mistakes: [(Change, _); 8] = [
+        (|it| it.secret = "0123".into(), "LEADING_ZERO"),
+        (|it| it.secret = "1123".into(), "REPEATED_SYMBOL"),
+        (|it| it.title = "t".repeat(81), "INVALID_TITLE"),
+        (|it| it.title = "a\0b".into(), "INVALID_TITLE"),
+        (|it| it.close_time = Some(Timestamp { seconds: 1, nanos: 0 }), "INVALID_PUZZLE_TIME"),
+        (
+            |it| it.open_time = Some(Timestamp { seconds: i64::MAX, nanos: -1 }),
+            "INVALID_PUZZLE_TIME",
+        ),
+        (|it| (it.open_time, it.close_time) = (after(90), after(60)), "INVALID_PUZZLE_TIME"),
+        (|it| it.rules = Some(pb::Rules { length: 9, ..Default::default() }), "INVALID_RULES"),
+    ];
+    for (change, reason) in mistakes {
+        let mut request = pb::CreatePuzzleRequest::default();
+        change(&mut request);
+        refused(setter.try_set(request).await, Code::InvalidArgument, reason);
+    }
+    let reused = setter.try_set(pb::CreatePuzzleRequest { title: "8A".into(), ..good }).await;
+    refused(reused, Code::InvalidArgument, "REQUEST_ID_REUSED");
+
+    let mut stranger = PuzzleServiceClient::new(stack.gateway.channel());
+    let code = format!(" {}-{}.", &puzzle.code[..5], puzzle.code[5..].to_lowercase());
+    let found = stranger.get_puzzle(pb::GetPuzzleRequest { code }).await.unwrap().into_inner();
+    assert_eq!(
+        found.puzzle,
+        Some(pb::Puzzle { secret: String::new(), own: false, ..puzzle.clone() })
+    );
+    assert_eq!(puzzle.setter_name, "teacher");
+    for code in ["", "\0", "ABCDE01123", "DC20191231", "DC99991231"] {
+        refused(setter.puzzle(code).await, Code::NotFound, "PUZZLE_NOT_FOUND");
+    }
+
+    let newer = setter.set("", |_| {}).await;
+    let mut request = pb::ListPuzzlesRequest { page_size: 1, ..Default::default() };
+    for expected in [newer, puzzle.code] {
+        let page = setter.puzzles().list_puzzles(request.clone()).await.unwrap().into_inner();
+        assert_eq!((&page.puzzles[0].code, page.puzzles[0].secret.len()), (&expected, 4));
+        request.page_token = page.next_page_token;
+    }
+    assert_eq!(request.page_token, "");
+}
+
+#[tokio::test]
+async fn the_setter_and_the_clock_work_the_door() {
+    let stack = Stack::start().await;
+    let (setter, ada, bo) = (stack.guest().await, stack.guest().await, stack.guest().await);
+    let code = setter.set(SECRET, |puzzle| puzzle.open_time = after(3600)).await;
+    let unchanged = pb::UpdatePuzzleRequest { code: code.clone(), ..Default::default() };
+    let update = async |caller: &Player, change: fn(&mut pb::UpdatePuzzleRequest)| {
+        let mut request = unchanged.clone();
+        change(&mut request);
+        caller.puzzles().update_puzzle(request).await.map(|it| it.into_inner().puzzle.unwrap())
+    };
+    let remove = async |caller: &Player| {
+        let request =
+            pb::RemovePuzzleResultRequest { code: code.clone(), user_id: ada.user.id.clone() };
+        caller.puzzles().remove_puzzle_result(request).await
+    };
+    assert_eq!(ada.puzzle(&code).await.unwrap().puzzle.unwrap().state(), PuzzleState::Scheduled);
+    refused(ada.attempt(&code, "Ada").await, Code::FailedPrecondition, "PUZZLE_NOT_OPEN");
+    refused(update(&ada, |it| it.open_time = after(0)).await, Code::NotFound, "PUZZLE_NOT_FOUND");
+    update(&setter, |it| it.open_time = after(0)).await.unwrap();
+
+    let first = ada.attempt(&code, "Ada").await.unwrap();
+    assert!(update(&setter, |it| it.locked = Some(true)).await.unwrap().locked);
+    refused(bo.attempt(&code, "Bo").await, Code::FailedPrecondition, "PUZZLE_LOCKED");
+    assert_eq!(ada.attempt(&code, "Ada").await.unwrap(), first);
+    update(&setter, |it| it.locked = Some(false)).await.unwrap();
+
+    // A removed player starts again, and has learnt nothing from the game that was ended.
+    refused(remove(&bo).await, Code::NotFound, "PUZZLE_NOT_FOUND");
+    remove(&setter).await.unwrap();
+    refused(remove(&setter).await, Code::NotFound, "RESULT_NOT_FOUND");
+    let ended = ada.get(&first.id).await.unwrap().game.unwrap();
+    assert_eq!((ended.state(), &*ended.secret), (pb::GameState::Abandoned, ""));
+    assert_ne!(solve(&ada, &code, "Ada", 1).await.id, first.id);
+    setter.results_when(&code, [1, 0, 1]).await;
+    remove(&setter).await.unwrap();
+    setter.results_when(&code, [0, 0, 0]).await;
+
+    let unfinished = bo.attempt(&code, "Ada").await.unwrap();
+    update(&setter, |it| it.close_time = after(1)).await.unwrap();
+    let closed = eventually("the close", async || {
+        ada.puzzle(&code).await.unwrap().puzzle.filter(|it| !it.secret.is_empty())
+    });
+    assert_eq!(closed.await.state(), PuzzleState::Closed);
+    refused(bo.guess(&unfinished.id, SECRET).await, Code::FailedPrecondition, "GAME_OVER");
+    let reopened = update(&setter, |it| it.clear_close_time = true).await;
+    refused(reopened, Code::FailedPrecondition, "PUZZLE_CLOSED");
+}
