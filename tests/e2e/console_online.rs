@@ -16,19 +16,19 @@ use crate::harness::{PASSWORD, Process, Stack, bearer, bullscows, eventually};
 const CLASSIC: Rules = Rules::CLASSIC;
 
 /// One person's computer, pointed at one server.
-struct Home {
+pub(crate) struct Home {
     folder: TempDir,
     flags: [String; 2],
 }
 
 impl Home {
-    fn new(url: &str) -> Self {
+    pub(crate) fn new(url: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let logins = format!("--login-dir={}/logins", folder.path().display());
         Self { folder, flags: [format!("--server={url}"), logins] }
     }
 
-    fn play<'a>(&'a self, flags: &[&'a str]) -> Vec<&'a str> {
+    pub(crate) fn play<'a>(&'a self, flags: &[&'a str]) -> Vec<&'a str> {
         [&["play", &self.flags[0], &self.flags[1]], flags].concat()
     }
 

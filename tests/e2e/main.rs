@@ -10,6 +10,7 @@ mod coaching;
 mod console;
 mod console_offline;
 mod console_online;
+mod console_puzzles;
 mod daily;
 mod database;
 mod duels;

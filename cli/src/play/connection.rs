@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
+use bullscows_proto::game::v1::ErrorReason;
 use bullscows_rpc::client::{Channel, Target};
 use bullscows_rpc::tls::ClientTls;
 use http::Uri;
@@ -119,7 +120,12 @@ pub(super) fn sentence(status: &Status) -> String {
     escape(&message.chars().take(500).collect::<String>())
 }
 
+/// Whether game refused a call for this reason.
+pub(super) fn is(status: &Status, expected: ErrorReason) -> bool {
+    reason(status).as_deref() == Some(expected.as_str_name())
+}
+
 /// The stable name of a refusal, spelled as `ErrorReason::as_str_name` spells it.
-pub(super) fn reason(status: &Status) -> Option<String> {
+fn reason(status: &Status) -> Option<String> {
     Some(format!("ERROR_REASON_{}", status.get_details_error_info()?.reason))
 }

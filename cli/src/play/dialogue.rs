@@ -1,10 +1,11 @@
 //! One game at the prompt: guesses, commands and the ending.
 
 use anyhow::{Result, bail};
+use bullscows_engine::solo::Outcome;
 
 use super::game::{Host, Reply, TurnedDown};
 use super::session::Session;
-use super::{account, online, report};
+use super::{account, online, puzzle, report, results};
 use crate::console::wording::{self, count};
 use crate::console::{Left, Terminal, Tone, escape};
 
@@ -13,11 +14,12 @@ const SURRENDER: &str = "919191";
 
 const HELP: &str = "\
 Type a guess; spaces, commas and letter case make no difference.
-  /hint      suggest a guess
+  /hint      suggest a guess, except in a puzzle
   /board     show the rules and the moves so far
   /review    review the moves once the game is over
   /quit      give up and see the secret";
 const ONLINE_HELP: &str = "  /stats     show your record under these rules
+  /results   show how everybody is doing at a puzzle
   /register  turn a guest into an account, keeping the games
 Ctrl-D leaves, and keeps the game for later.";
 
@@ -40,7 +42,12 @@ impl<'a> Dialogue<'a> {
             let commitment = escape(&self.host.game().commitment);
             self.terminal.say_in(Tone::Faint, format!("Commitment: {commitment}"))?;
         }
-        self.terminal.say_in(Tone::Faint, "Type a guess, or /hint, /help or /quit.")?;
+        let game = self.host.game();
+        if game.ending.is_none() {
+            let command = if game.puzzle.is_some() { "/results" } else { "/hint" };
+            self.terminal
+                .say_in(Tone::Faint, format!("Type a guess, or {command}, /help or /quit."))?;
+        }
         while self.host.game().ending.is_none() {
             match self.turn() {
                 Err(error) if error.is::<TurnedDown>() => self.terminal.say_in(Tone::Bad, error)?,
@@ -68,10 +75,8 @@ impl<'a> Dialogue<'a> {
             (SURRENDER, "") if rules.parse_guess(SURRENDER).is_err() => {
                 self.host.give_up(self.terminal)
             }
-            ("/stats", "") => {
-                let stats = online::stats(self.terminal, session(self.host)?, rules)?;
-                report::record(self.terminal, &stats)
-            }
+            ("/stats", "") => self.record(),
+            ("/results", "") => self.results(),
             ("/register", name) => self.register(name),
             _ if line.starts_with('/') => {
                 bail!(TurnedDown("There is no such command; /help lists them.".into()))
@@ -101,6 +106,29 @@ impl<'a> Dialogue<'a> {
         let guess = wording::code_with_names(self.terminal, self.host.game().rules, hint.guess);
         let left = count(hint.remaining, "possible secret");
         self.terminal.say(format!("Hint: try {guess}. The scores leave {left}."))
+    }
+
+    fn record(&mut self) -> Result<()> {
+        let game = self.host.game();
+        let (rules, date) = (game.rules, game.puzzle.clone().and_then(|it| it.daily_date));
+        let (terminal, session) = (&*self.terminal, session(self.host)?);
+        match date {
+            Some(date) => report::daily_record(
+                terminal,
+                &puzzle::daily_stats(terminal, session, rules, date)?,
+            ),
+            None => report::record(terminal, &online::stats(terminal, session, rules)?),
+        }
+    }
+
+    fn results(&mut self) -> Result<()> {
+        let game = self.host.game();
+        let Some(puzzle) = game.puzzle.clone() else {
+            bail!(TurnedDown("Only a puzzle has results: play with --daily or --puzzle.".into()));
+        };
+        // An abandoned game may have been taken out of the results, and would never show there.
+        let has_finished = game.ending.as_ref().is_some_and(|it| it.outcome != Outcome::Abandoned);
+        results::show(self.terminal, session(self.host)?, &puzzle, has_finished)
     }
 
     fn register(&mut self, name: &str) -> Result<()> {
@@ -158,24 +186,27 @@ impl<'a> Dialogue<'a> {
         self.catch_up()?;
         let is_online = self.host.session().is_some();
         let game = self.host.game();
-        if let Some(ending) = &game.ending {
-            report::result(self.terminal, game, ending)?;
-            game.audit(ending)?;
+        let Some(ending) = &game.ending else { return Ok(()) };
+        report::result(self.terminal, game, ending)?;
+        if let Some(revealed) = &ending.revealed {
+            game.audit(revealed)?;
             if is_online {
                 let verdict =
                     "Commitment checked: the secret never changed, and every score was true.";
                 self.terminal.say_in(Tone::Faint, verdict)?;
             }
+            if self.review {
+                report::review(self.terminal, game, revealed)?;
+            }
         }
-        if self.review {
-            report::review(self.terminal, game)?;
-        }
-        let rules = game.rules;
-        // The game is over and stored, so failing to fetch the player's stats is no error.
-        match self.host.session().map(|session| online::stats(self.terminal, session, rules)) {
-            Some(Ok(stats)) => report::record(self.terminal, &stats),
-            _ => Ok(()),
-        }
+        // The game is over and stored, so failing to fetch what follows is no error.
+        let figures = match game.puzzle.as_ref().map(|puzzle| puzzle.daily_date.is_some()) {
+            Some(true) => self.record().and_then(|()| self.results()),
+            Some(false) => self.results(),
+            None if is_online => self.record(),
+            None => Ok(()),
+        };
+        figures.or_else(|error| self.terminal.say_in(Tone::Faint, error))
     }
 }
 

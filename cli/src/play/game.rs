@@ -12,10 +12,24 @@ pub(super) struct Game {
     pub(super) moves: Vec<Clue>,
     pub(super) hints: u32,
     pub(super) ending: Option<Ending>,
+    /// The puzzle that the game is an attempt at.
+    pub(super) puzzle: Option<Puzzle>,
+}
+
+#[derive(Clone)]
+pub(super) struct Puzzle {
+    /// Empty for a daily game on a server that keeps no results.
+    pub(super) code: String,
+    pub(super) daily_date: Option<String>,
 }
 
 pub(super) struct Ending {
     pub(super) outcome: Outcome,
+    /// `None` while a puzzle keeps its secret back.
+    pub(super) revealed: Option<Revealed>,
+}
+
+pub(super) struct Revealed {
     pub(super) secret: Code,
     pub(super) salt: String,
 }
@@ -68,12 +82,12 @@ pub(super) trait Host {
 
 impl Game {
     /// Checks that the revealed secret is the one committed to, and gives every score shown.
-    pub(super) fn audit(&self, ending: &Ending) -> Result<()> {
+    pub(super) fn audit(&self, revealed: &Revealed) -> Result<()> {
         anyhow::ensure!(
-            commitment(&ending.salt, &ending.secret.to_string()) == self.commitment,
+            commitment(&revealed.salt, &revealed.secret.to_string()) == self.commitment,
             "the revealed secret does not match the commitment: it changed during the game"
         );
-        match self.moves.iter().position(|clue| !clue.fits(ending.secret)) {
+        match self.moves.iter().position(|clue| !clue.fits(revealed.secret)) {
             Some(index) => anyhow::bail!("the score of move {} does not fit the secret", index + 1),
             None => Ok(()),
         }
@@ -88,8 +102,7 @@ mod tests {
     fn a_swapped_secret_or_a_false_score_fails_the_audit() {
         let rules = Rules::CLASSIC;
         let code = |text| rules.parse_guess(text).unwrap();
-        let ending =
-            |secret| Ending { outcome: Outcome::GivenUp, secret: code(secret), salt: "ab".into() };
+        let revealed = |secret| Revealed { secret: code(secret), salt: "ab".into() };
         let clue =
             |secret, guess| Clue { guess: code(guess), score: code(secret).score(code(guess)) };
         let mut game = Game {
@@ -98,10 +111,11 @@ mod tests {
             moves: vec![clue("1234", "5678")],
             hints: 0,
             ending: None,
+            puzzle: None,
         };
-        game.audit(&ending("1234")).unwrap();
-        assert!(game.audit(&ending("4321")).unwrap_err().to_string().contains("commitment"));
+        game.audit(&revealed("1234")).unwrap();
+        assert!(game.audit(&revealed("4321")).unwrap_err().to_string().contains("commitment"));
         game.moves.push(clue("4321", "1256"));
-        assert!(game.audit(&ending("1234")).unwrap_err().to_string().contains("move 2"));
+        assert!(game.audit(&revealed("1234")).unwrap_err().to_string().contains("move 2"));
     }
 }

@@ -4,16 +4,19 @@ mod account;
 mod connection;
 mod dialogue;
 mod game;
+mod link;
 mod login_file;
 mod offline;
 mod online;
+mod puzzle;
 mod report;
+mod results;
 mod session;
 mod wire;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bullscows_engine::Rules;
 use bullscows_rpc::client::Target;
 use bullscows_rpc::tls::ClientTls;
@@ -22,6 +25,7 @@ use self::account::Entry;
 use self::connection::Connection;
 use self::dialogue::Dialogue;
 use self::game::Host;
+use self::link::Link;
 use self::login_file::LoginFile;
 use self::offline::Offline;
 use self::online::Online;
@@ -48,21 +52,34 @@ pub(crate) struct Args {
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "On a server")]
+#[command(group = clap::ArgGroup::new("place").args(["server", "puzzle"]).multiple(true))]
 struct OnlineFlags {
     /// Play on this server, such as http://127.0.0.1:8080, and not offline
     #[arg(long, value_name = "URL")]
     server: Option<Target>,
 
+    /// Play today's daily puzzle: the classic one, or that of the rule flags
+    #[arg(long, requires = "server", conflicts_with_all = ["new", "logout"])]
+    daily: bool,
+
+    /// Play a shared puzzle, or see its results: its link, or its code with --server
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["daily", "rules", "new", "logout"])]
+    puzzle: Option<Link>,
+
+    /// Your name in a shared puzzle's results [default: your username; a guest is asked]
+    #[arg(long, value_name = "NAME", requires = "puzzle", conflicts_with = "daily")]
+    nickname: Option<String>,
+
     /// If no login is saved, play as a guest without asking
-    #[arg(long, requires = "server", group = "entry")]
+    #[arg(long, requires = "place", group = "entry")]
     guest: bool,
 
     /// Log in; the password is asked for, or is the first line of piped input
-    #[arg(long, value_name = "NAME", requires = "server", group = "entry")]
+    #[arg(long, value_name = "NAME", requires = "place", group = "entry")]
     login: Option<String>,
 
     /// Make an account, which takes over a guest's games; the password is read as for --login
-    #[arg(long, value_name = "NAME", requires = "server", group = "entry")]
+    #[arg(long, value_name = "NAME", requires = "place", group = "entry")]
     register: Option<String>,
 
     /// End the saved login, and do not play
@@ -74,7 +91,7 @@ struct OnlineFlags {
     new: bool,
 
     /// Trust the certificate authorities in this PEM file, in place of the system's
-    #[arg(long, value_name = "FILE", requires = "server")]
+    #[arg(long, value_name = "FILE", requires = "place")]
     server_ca: Option<PathBuf>,
 
     /// Where logins are kept [default: bullscows/logins in your configuration folder]
@@ -86,7 +103,12 @@ pub(crate) async fn run(args: Args) -> Result<()> {
     let rules = args.rules.rules()?;
     let flags = args.online;
     let tls = ClientTls { ca: flags.server_ca.clone(), identity: None };
-    let connection = match flags.server.clone() {
+    let server = flags.server.clone().or_else(|| flags.puzzle.as_ref()?.server.clone());
+    ensure!(
+        server.is_some() || flags.puzzle.is_none(),
+        "a code does not say where its puzzle is; give the whole link, or add --server URL"
+    );
+    let connection = match server {
         Some(server) => Some(Connection::open(server, &tls).await?),
         None => None,
     };
@@ -102,25 +124,34 @@ pub(crate) async fn run(args: Args) -> Result<()> {
             return log_out(terminal, connection, file);
         }
         terminal.say_in(Tone::Strong, "Bulls and Cows")?;
-        let mut host = join(terminal, &connection, &file, flags, rules)?;
-        Dialogue::new(terminal, &mut host, review).play()
+        match join(terminal, &connection, &file, flags, rules)? {
+            Some(mut host) => Dialogue::new(terminal, &mut host, review).play(),
+            None => Ok(()),
+        }
     })
     .await
 }
 
-/// Signs in, and finds or starts the game to play.
+/// Signs in, and finds or starts the game to play. Gives `None` for a puzzle that the player can
+/// only look at.
 fn join(
     terminal: &mut Terminal,
     connection: &Connection,
     file: &LoginFile,
     flags: OnlineFlags,
     rules: Option<Rules>,
-) -> Result<Online> {
+) -> Result<Option<Online>> {
     let entry = (flags.login.map(Entry::Login))
         .or(flags.register.map(Entry::Register))
         .or(flags.guest.then_some(Entry::Guest));
     let session = account::sign_in(terminal, connection, file, entry)?;
     terminal.say(account::introduction(&session))?;
+    if let Some(link) = flags.puzzle {
+        return puzzle::open_shared(terminal, session, link.code, flags.nickname);
+    }
+    if flags.daily {
+        return puzzle::open_daily(terminal, session, rules.unwrap_or(Rules::CLASSIC)).map(Some);
+    }
     let host = Online::open(terminal, session, rules.unwrap_or(Rules::CLASSIC), !flags.new)?;
     let game = host.game();
     // Abandoning a game counts against the player, so it is never done unasked.
@@ -130,7 +161,7 @@ fn join(
     } else if !game.moves.is_empty() {
         terminal.say(format!("Resuming your game after {}.", count(game.moves.len(), "move")))?;
     }
-    Ok(host)
+    Ok(Some(host))
 }
 
 fn log_out(terminal: &mut Terminal, connection: Connection, file: LoginFile) -> Result<()> {

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use bullscows_engine::{Clue, Code, Rules, commitment, new_salt, solo::Progress, solver};
 
-use super::game::{Ending, Game, Hint, Host, Reply, TurnedDown};
+use super::game::{Ending, Game, Hint, Host, Reply, Revealed, TurnedDown};
 use crate::console::Terminal;
 
 pub(super) struct Offline {
@@ -20,13 +20,14 @@ impl Offline {
         let secret = rules.random_secret(&mut rand::rng());
         let salt = new_salt(&mut rand::rng());
         let commitment = commitment(&salt, &secret.to_string());
-        let game = Game { rules, commitment, moves: Vec::new(), hints: 0, ending: None };
+        let game =
+            Game { rules, commitment, moves: Vec::new(), hints: 0, ending: None, puzzle: None };
         Self { game, secret, salt, progress: Progress::default() }
     }
 
     fn show_progress(&mut self) {
-        let ending = |outcome| Ending { outcome, secret: self.secret, salt: self.salt.clone() };
-        self.game.ending = self.progress.outcome.map(ending);
+        let revealed = Some(Revealed { secret: self.secret, salt: self.salt.clone() });
+        self.game.ending = self.progress.outcome.map(|outcome| Ending { outcome, revealed });
         self.game.hints = self.progress.hints;
     }
 }

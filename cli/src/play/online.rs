@@ -7,7 +7,7 @@ use bullscows_proto::game::v1::{self as api, ErrorReason};
 use bullscows_translate::rules_message;
 use tonic::{Code, Status};
 
-use super::connection::{reason, sentence};
+use super::connection::{is, sentence};
 use super::game::{Game, Hint, Host, Reply, TurnedDown};
 use super::session::Session;
 use super::wire::{self, UNREADABLE};
@@ -49,7 +49,11 @@ impl Online {
         Self::new(session, reply.game, &[])
     }
 
-    fn new(session: Session, game: Option<api::Game>, moves: &[api::Move]) -> Result<Self> {
+    pub(super) fn new(
+        session: Session,
+        game: Option<api::Game>,
+        moves: &[api::Move],
+    ) -> Result<Self> {
         let message = game.context(UNREADABLE)?;
         Ok(Self { session, game: wire::game(&message, moves)?, id: message.id })
     }
@@ -176,8 +180,4 @@ pub(super) fn stats(
         GameServiceClient::new(channel).get_stats(request).await
     })?;
     answer.map_err(|status| session.connection.failure(&status))?.stats.context(UNREADABLE)
-}
-
-fn is(status: &Status, expected: ErrorReason) -> bool {
-    reason(status).as_deref() == Some(expected.as_str_name())
 }

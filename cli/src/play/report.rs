@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use bullscows_engine::{solo::Outcome, solver};
-use bullscows_proto::game::v1::Stats;
+use bullscows_proto::game::v1::{DailyStats, Stats};
 
-use super::game::{Ending, Game};
+use super::game::{Ending, Game, Revealed};
 use crate::console::wording::{self, count};
 use crate::console::{Terminal, Tone};
 
@@ -21,18 +21,28 @@ pub(super) fn result(terminal: &Terminal, game: &Game, ending: &Ending) -> Resul
         Outcome::Won => (Tone::Good, format!("You won in {moves}{hints}!")),
         Outcome::Lost => (Tone::Strong, format!("You are out of moves after {moves}{hints}.")),
         Outcome::GivenUp => (Tone::Strong, format!("You gave up after {moves}{hints}.")),
+        Outcome::Abandoned if game.puzzle.is_some() => {
+            (Tone::Strong, "The puzzle has closed, or its setter has removed your entry.".into())
+        }
         Outcome::Abandoned => (Tone::Strong, "This game ended when you started another.".into()),
     };
-    let secret = wording::code_with_names(terminal, game.rules, ending.secret);
-    terminal.say(format!("{} The secret was {secret}.", terminal.paint(tone, verdict)))
+    let verdict = terminal.paint(tone, verdict);
+    let Some(revealed) = &ending.revealed else {
+        return terminal.say(format!("{verdict} The secret is kept back until the puzzle closes."));
+    };
+    let secret = wording::code_with_names(terminal, game.rules, revealed.secret);
+    terminal.say(format!("{verdict} The secret was {secret}."))
 }
 
 /// The review needs only the moves, so it is worked out here even for a game on a server.
-pub(super) fn review(terminal: &Terminal, game: &Game) -> Result<()> {
+pub(super) fn review(terminal: &Terminal, game: &Game, revealed: &Revealed) -> Result<()> {
     if game.moves.is_empty() {
         return Ok(());
     }
-    let Ok(analyses) = solver::review(game.rules, &game.moves, &AtomicBool::new(false)) else {
+    // The scores of an unlisted word may happen to fit a listed one, so the secret is checked too.
+    let listed = game.rules.parse_secret(&revealed.secret.to_string()).ok();
+    let review = |_| solver::review(game.rules, &game.moves, &AtomicBool::new(false)).ok();
+    let Some(analyses) = listed.and_then(review) else {
         return terminal.say("There is no review: the secret is not in this version's dictionary.");
     };
     terminal.say("")?;
@@ -76,4 +86,11 @@ pub(super) fn record(terminal: &Terminal, stats: &Stats) -> Result<()> {
             stats.fewest_moves, stats.average_moves, stats.rating
         ),
     })
+}
+
+pub(super) fn daily_record(terminal: &Terminal, stats: &DailyStats) -> Result<()> {
+    terminal.say(format!(
+        "Daily puzzles of this kind: solved {} of {}, streak {}, longest streak {}.",
+        stats.games_won, stats.games_finished, stats.current_streak, stats.longest_streak
+    ))
 }

@@ -5,12 +5,12 @@ use bullscows_engine::{Clue, Code, Rules, Score, solo::Outcome};
 use bullscows_proto::game::v1 as api;
 use bullscows_translate::rules_request;
 
-use super::game::{Ending, Game};
+use super::game::{Ending, Game, Puzzle, Revealed};
 
 pub(super) const UNREADABLE: &str =
     "the server's reply makes no sense to this version of bullscows; a newer one may help";
 
-fn rules(message: &api::Rules) -> Option<Rules> {
+pub(super) fn rules(message: &api::Rules) -> Option<Rules> {
     // Only a request may leave the alphabet to its default.
     if message.alphabet() == api::Alphabet::Unspecified {
         return None;
@@ -26,7 +26,13 @@ pub(super) fn game(message: &api::Game, moves: &[api::Move]) -> Result<Game> {
         moves: clues(rules, moves)?,
         hints: message.hint_count.try_into().context(UNREADABLE)?,
         ending: ending(rules, message)?,
+        puzzle: puzzle(&message.puzzle_code, &message.daily_date),
     })
+}
+
+pub(super) fn puzzle(code: &str, daily_date: &str) -> Option<Puzzle> {
+    let daily_date = (!daily_date.is_empty()).then(|| daily_date.to_owned());
+    (!code.is_empty() || daily_date.is_some()).then(|| Puzzle { code: code.into(), daily_date })
 }
 
 pub(super) fn ending(rules: Rules, message: &api::Game) -> Result<Option<Ending>> {
@@ -38,7 +44,13 @@ pub(super) fn ending(rules: Rules, message: &api::Game) -> Result<Option<Ending>
         api::GameState::Abandoned => Outcome::Abandoned,
         api::GameState::Unspecified => bail!(UNREADABLE),
     };
-    Ok(Some(Ending { outcome, secret: code(rules, &message.secret)?, salt: message.salt.clone() }))
+    let revealed = match message.secret_kept_back {
+        true => None,
+        false => {
+            Some(Revealed { secret: code(rules, &message.secret)?, salt: message.salt.clone() })
+        }
+    };
+    Ok(Some(Ending { outcome, revealed }))
 }
 
 pub(super) fn clues(rules: Rules, moves: &[api::Move]) -> Result<Vec<Clue>> {
