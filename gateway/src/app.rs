@@ -18,6 +18,7 @@ use crate::{
     connect::{self, Connect},
     grpc_web, jwks,
     origin::{self, Site},
+    preview::Preview,
     protocol::Protocol,
     security,
 };
@@ -108,7 +109,11 @@ impl Port {
             _ if !matches!(*request.method(), Method::GET | Method::HEAD) => {
                 wrong_method(path, "GET, HEAD")
             }
-            Some(Route::Page) => self.assets.serve(assets::PAGE, request.headers()),
+            Some(Route::Page) => {
+                let (head, _) = request.into_parts();
+                let preview = Preview::of(&self.grpc, &head).await;
+                self.assets.serve_page(preview.as_ref(), &head.headers)
+            }
             Some(Route::File) => self.assets.serve(path, request.headers()),
             Some(Route::Keys) => jwks::serve(&self.connect, request).await,
         }

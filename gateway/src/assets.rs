@@ -12,14 +12,14 @@ use http_body_util::Full;
 use include_dir::{Dir, include_dir};
 use tonic::body::Body;
 
-use crate::branding;
+use crate::{branding, preview::Preview};
 
 static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 /// Compressed copies of the text files in `DIST`, which `build.rs` writes.
 static COMPRESSED: Dir<'_> = include_dir!("$OUT_DIR/compressed");
 
 /// The file that every screen of the app starts from.
-pub(crate) const PAGE: &str = "/index.html";
+const PAGE: &str = "/index.html";
 const MANIFEST: &str = "/manifest.webmanifest";
 /// Each encoding with the suffix of its copies, the smaller first.
 const COMPRESSIONS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
@@ -62,6 +62,28 @@ impl Asset {
             compressed: Vec::new(),
         }
     }
+
+    fn serve(&self, given: &HeaderMap) -> Response<Body> {
+        let compressed = self.compressed.iter().find(|(encoding, _)| accepts(given, encoding));
+        let unchanged = list(given, header::IF_NONE_MATCH)
+            .any(|etag| etag == "*" || etag.trim_start_matches("W/") == self.etag);
+        let (status, body) = match unchanged {
+            true => (StatusCode::NOT_MODIFIED, Bytes::new()),
+            false => (StatusCode::OK, compressed.map_or(&self.plain, |(_, bytes)| bytes).clone()),
+        };
+
+        let mut response = respond(status, self.content_type, self.cache_control, body);
+        let headers = response.headers_mut();
+        headers.insert(header::VARY, header::ACCEPT_ENCODING.into());
+        // Weak, because the compressed forms share it.
+        if let Ok(etag) = HeaderValue::try_from(format!("W/{}", self.etag)) {
+            headers.insert(header::ETAG, etag);
+        }
+        if let Some((encoding, _)) = compressed {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+        }
+        response
+    }
 }
 
 impl Assets {
@@ -88,26 +110,21 @@ impl Assets {
 
     /// Answers a GET or HEAD, with the headers `given`, for the file at `path`.
     pub(crate) fn serve(&self, path: &str, given: &HeaderMap) -> Response<Body> {
-        let Some(asset) = self.0.get(path) else { return not_found() };
-        let compressed = asset.compressed.iter().find(|(encoding, _)| accepts(given, encoding));
-        let unchanged = list(given, header::IF_NONE_MATCH)
-            .any(|etag| etag == "*" || etag.trim_start_matches("W/") == asset.etag);
-        let (status, body) = match unchanged {
-            true => (StatusCode::NOT_MODIFIED, Bytes::new()),
-            false => (StatusCode::OK, compressed.map_or(&asset.plain, |(_, bytes)| bytes).clone()),
-        };
+        self.0.get(path).map_or_else(not_found, |asset| asset.serve(given))
+    }
 
-        let mut response = respond(status, asset.content_type, asset.cache_control, body);
-        let headers = response.headers_mut();
-        headers.insert(header::VARY, header::ACCEPT_ENCODING.into());
-        // Weak, because the compressed forms share it.
-        if let Ok(etag) = HeaderValue::try_from(format!("W/{}", asset.etag)) {
-            headers.insert(header::ETAG, etag);
+    /// Answers a GET or HEAD for a screen of the app. A preview changes the page's ETag too, so a
+    /// browser never keeps an old title.
+    pub(crate) fn serve_page(
+        &self,
+        preview: Option<&Preview>,
+        given: &HeaderMap,
+    ) -> Response<Body> {
+        let html = || str::from_utf8(&self.0.get(PAGE)?.plain).ok();
+        match preview.and_then(|preview| branding::page_with_preview(html()?, preview)) {
+            Some(page) => Asset::new(PAGE, page.into()).serve(given),
+            None => self.serve(PAGE, given),
         }
-        if let Some((encoding, _)) = compressed {
-            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
-        }
-        response
     }
 }
 

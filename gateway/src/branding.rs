@@ -1,6 +1,9 @@
-//! Putting an operator's name for the site into the app's page and manifest.
+//! Putting text into the app's page and manifest: an operator's name for the site, and the title
+//! and description of a link.
 
 use serde_json::{Map, Value};
+
+use crate::preview::Preview;
 
 /// Our name, in each language of the page.
 const OUR_NAMES: [&str; 3] = ["Bulls and Cows", "Быки и коровы", "Бикове и крави"];
@@ -11,6 +14,32 @@ const PLACEHOLDER: &str = "\0";
 pub(crate) fn page(html: &str, site_name: &str) -> String {
     let marked = OUR_NAMES.iter().fold(html.to_owned(), |it, ours| it.replace(ours, PLACEHOLDER));
     marked.replace(PLACEHOLDER, &escape(site_name))
+}
+
+/// The page with a preview in place of its own title and description, and as Open Graph tags.
+/// Gives `None` if the page has no place for one.
+pub(crate) fn page_with_preview(html: &str, preview: &Preview) -> Option<String> {
+    let (title, description) = (escape(&preview.title), escape(preview.description));
+    let (_, site_name, _) = split(html, r#"<meta name="application-name" content=""#, "\"")?;
+    let (before, _, after) = split(html, r#"<meta name="description" content=""#, "\"")?;
+    let html = [before, &description, after].concat();
+    let (before, _, after) = split(&html, "<title>", "</title>")?;
+    let (head, rest) = after.split_once("</head>")?;
+    Some(format!(
+        r#"{before}{title} · {site_name}{head}  <meta property="og:type" content="website" />
+    <meta property="og:site_name" content="{site_name}" />
+    <meta property="og:title" content="{title}" />
+    <meta property="og:description" content="{description}" />
+    <meta name="twitter:card" content="summary" />
+  </head>{rest}"#
+    ))
+}
+
+/// Cuts `text` in three: up to and with `open`, from there to `close`, and the rest.
+fn split<'a>(text: &'a str, open: &str, close: &str) -> Option<(&'a str, &'a str, &'a str)> {
+    let (before, rest) = text.split_at(text.find(open)? + open.len());
+    let (inside, after) = rest.split_at(rest.find(close)?);
+    Some((before, inside, after))
 }
 
 pub(crate) fn manifest(json: &str, site_name: &str) -> serde_json::Result<String> {

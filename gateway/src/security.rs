@@ -14,7 +14,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     base-uri 'none'; form-action 'self'";
 
 static PAGE_HEADERS: [(HeaderName, &str); 3] = [
-    // Whoever learns an invitation's address can accept it.
+    // Whoever learns the address of an invitation or a puzzle can use it.
     (header::REFERRER_POLICY, "same-origin"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
     (HeaderName::from_static("permissions-policy"), "camera=(), geolocation=(), microphone=()"),

@@ -20,6 +20,7 @@ mod faults;
 mod history;
 mod leaderboard;
 mod libpq;
+mod link_previews;
 mod names;
 mod notepad;
 mod puzzles;

@@ -21,7 +21,8 @@ async fn every_screen_gets_the_page_under_a_strict_policy() {
     let others = ["/game/0199?from=a.b", "/index.html"];
     for path in screens.chain(as_passed_on.into_iter().chain(others).map(String::from)) {
         let response = stack.http(&format!("GET {path}"), &[], "").await;
-        assert_eq!(response.body(), &built("index.html"), "{path}");
+        let has_preview = path == "/daily";
+        assert_eq!(response.body() != &built("index.html"), has_preview, "{path}");
         let headers = response.headers();
         assert_eq!(headers["content-type"], "text/html; charset=utf-8");
         assert_eq!(headers["cache-control"], "no-cache");

@@ -10,11 +10,13 @@ use tokio::sync::{Notify, watch};
 use tonic::{Code, Request, Response, Status, codegen::BoxStream, service::Routes};
 
 pub(crate) const REFUSAL: &str = "«Ж» occurs twice: 100% sure.";
+pub(crate) const TITLE: &str = "7Б: \"Bulls and Cows\" & </title><script>";
+pub(crate) const SECRET: &str = "СЛОН";
 pub(crate) const COOKIES: [&str; 2] = ["refresh=secret; HttpOnly", "other=1"];
 
 #[derive(Clone, Default)]
 pub(crate) struct Backend {
-    /// The headers of each SubmitGuess and IssueTokens.
+    /// The headers of each SubmitGuess, GetPuzzle and IssueTokens.
     pub(crate) seen: watch::Sender<Vec<HeaderMap>>,
     /// The path of every call that got here.
     pub(crate) reached: watch::Sender<Vec<String>>,
@@ -28,6 +30,7 @@ impl Backend {
             .add_service(admin_service_server::AdminServiceServer::new(self.clone()))
             .add_service(game_service_server::GameServiceServer::new(self.clone()))
             .add_service(duel_service_server::DuelServiceServer::new(self.clone()))
+            .add_service(puzzle_service_server::PuzzleServiceServer::new(self.clone()))
     }
 
     pub(crate) fn last_headers(&self) -> HeaderMap {
@@ -117,6 +120,35 @@ impl duel_service_server::DuelService for Backend {
             second
         });
         Ok(Response::new(stream::iter([Ok(update(1, id))]).chain(second).boxed()))
+    }
+}
+
+#[tonic::async_trait]
+impl puzzle_service_server::PuzzleService for Backend {
+    /// Gives the secret to anybody, as game does once a puzzle has closed.
+    async fn get_puzzle(
+        &self,
+        request: Request<GetPuzzleRequest>,
+    ) -> Result<Response<GetPuzzleResponse>, Status> {
+        self.note(&request);
+        let (title, language) =
+            match request.get_ref().code.trim_matches(|it: char| !it.is_alphanumeric()) {
+                "titled" => (TITLE, ""),
+                "russian" => ("", "ru"),
+                "hang" => pending().await,
+                "throttle" => {
+                    let retry_after = Duration::from_secs(1);
+                    return Err(Fault::RateLimited { retry_after }.into_status("bullscows.game.v1"));
+                }
+                _ => return Err(Status::not_found("No such puzzle.")),
+            };
+        let puzzle = Puzzle {
+            title: title.into(),
+            secret: SECRET.into(),
+            rules: Some(Rules { language: language.into(), ..Default::default() }),
+            ..Default::default()
+        };
+        Ok(Response::new(GetPuzzleResponse { puzzle: Some(puzzle), ..Default::default() }))
     }
 }
 

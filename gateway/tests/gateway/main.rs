@@ -12,4 +12,5 @@ mod forwarding;
 mod malformed;
 mod origins;
 mod ports;
+mod previews;
 mod stack;
