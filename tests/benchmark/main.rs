@@ -12,6 +12,7 @@ mod events;
 mod lab;
 mod logins;
 mod pairing;
+mod puzzles;
 mod scale;
 mod startup;
 mod storage;
@@ -26,10 +27,11 @@ use bullscows_harness as harness;
 
 use self::lab::{Lab, previous_release};
 
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
     "throughput",
     "duels",
     "pairing",
+    "puzzles",
     "events",
     "startup",
     "logins",
@@ -60,6 +62,7 @@ async fn main() -> ExitCode {
             "throughput" => throughput::run(&mut lab).await,
             "duels" => duels::run(&mut lab).await,
             "pairing" => pairing::run(&mut lab).await,
+            "puzzles" => puzzles::run(&mut lab).await,
             "events" => events::run(&mut lab).await,
             "storage" => storage::run(&mut lab).await,
             "upgrade" => upgrade::run(&mut lab).await,
