@@ -8,6 +8,8 @@ import type { Duel } from "./duel_pb";
 import { file_bullscows_game_v1_duel } from "./duel_pb";
 import type { Blocks, GetDuelRatingResponse } from "./duel_records_pb";
 import { file_bullscows_game_v1_duel_records } from "./duel_records_pb";
+import type { Puzzle } from "./puzzle_types_pb";
+import { file_bullscows_game_v1_puzzle_types } from "./puzzle_types_pb";
 import type { Move, Rules, Variant } from "./rules_pb";
 import { file_bullscows_game_v1_rules } from "./rules_pb";
 import type { Timestamp } from "@bufbuild/protobuf/wkt";
@@ -18,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/game/v1/game.proto.
  */
 export const file_bullscows_game_v1_game: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSK1AgoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCSKTAgoFU3RhdHMSEQoJZ2FtZXNfd29uGAEgASgFEhYKDmdhbWVzX2ZpbmlzaGVkGAIgASgFEhMKC3RvdGFsX21vdmVzGAMgASgFEg4KBnJhdGluZxgEIAEoARIVCg1hdmVyYWdlX21vdmVzGAUgASgBEhQKDGZld2VzdF9tb3ZlcxgGIAEoBRJACg13aW5zX2J5X21vdmVzGAcgAygLMikuYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMuV2luc0J5TW92ZXNFbnRyeRIXCg9oYXNfYWN0aXZlX2dhbWUYCCABKAgaMgoQV2luc0J5TW92ZXNFbnRyeRILCgNrZXkYASABKAUSDQoFdmFsdWUYAiABKAU6AjgBImcKCkRhaWx5U3RhdHMSEQoJZ2FtZXNfd29uGAEgASgFEhYKDmdhbWVzX2ZpbmlzaGVkGAIgASgFEhYKDmN1cnJlbnRfc3RyZWFrGAMgASgFEhYKDmxvbmdlc3Rfc3RyZWFrGAQgASgFIpEBChBMZWFkZXJib2FyZEVudHJ5EgwKBHJhbmsYASABKAUSEAoIdXNlcm5hbWUYAiABKAkSDgoGcmF0aW5nGAMgASgBEhEKCWdhbWVzX3dvbhgEIAEoBRITCgt0b3RhbF9tb3ZlcxgFIAEoBRIUCgxkaXNwbGF5X25hbWUYBiABKAkSDwoHdXNlcl9pZBgHIAEoCSJPChBTdGFydEdhbWVSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSEgoKcmVxdWVzdF9pZBgCIAEoCSI6ChFTdGFydEdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSI0ChJTdWJtaXRHdWVzc1JlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCRINCgVndWVzcxgCIAEoCSJ1ChNTdWJtaXRHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhAKCHJlcGVhdGVkGAMgASgIIhMKEVJlc3VtZUdhbWVSZXF1ZXN0ImMKElJlc3VtZUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiIQoOR2V0R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSJgCg9HZXRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiAKDUdpdmVVcFJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI3Cg5HaXZlVXBSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSJxChBMaXN0R2FtZXNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEicKBXJ1bGVzGAMgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSDQoFZGFpbHkYBCABKAgiVAoRTGlzdEdhbWVzUmVzcG9uc2USJgoFZ2FtZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSI6Cg9HZXRTdGF0c1JlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyI7ChBHZXRTdGF0c1Jlc3BvbnNlEicKBXN0YXRzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiFQoTTGlzdFZhcmlhbnRzUmVxdWVzdCJEChRMaXN0VmFyaWFudHNSZXNwb25zZRIsCgh2YXJpYW50cxgBIAMoCzIaLmJ1bGxzY293cy5nYW1lLnYxLlZhcmlhbnQiJQoVU3RhcnREYWlseUdhbWVSZXF1ZXN0EgwKBGRhdGUYASABKAkiZwoWU3RhcnREYWlseUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiJAoUR2V0RGFpbHlTdGF0c1JlcXVlc3QSDAoEZGF0ZRgBIAEoCSJsChVHZXREYWlseVN0YXRzUmVzcG9uc2USLAoFc3RhdHMYASABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIiEKDkdldEhpbnRSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiYAoPR2V0SGludFJlc3BvbnNlEg0KBWd1ZXNzGAEgASgJEhcKD3JlbWFpbmluZ19jb3VudBgCIAEoBRIlCgRnYW1lGAMgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSIkChFSZXZpZXdHYW1lUmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJIjwKElJldmlld0dhbWVSZXNwb25zZRImCgVtb3ZlcxgBIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiaAoWTGlzdExlYWRlcmJvYXJkUmVxdWVzdBIRCglwYWdlX3NpemUYASABKAUSEgoKcGFnZV90b2tlbhgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzIqABChdMaXN0TGVhZGVyYm9hcmRSZXNwb25zZRI0CgdlbnRyaWVzGAEgAygLMiMuYnVsbHNjb3dzLmdhbWUudjEuTGVhZGVyYm9hcmRFbnRyeRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkSNgoJb3duX2VudHJ5GAMgASgLMiMuYnVsbHNjb3dzLmdhbWUudjEuTGVhZGVyYm9hcmRFbnRyeSITChFFeHBvcnREYXRhUmVxdWVzdCK5AwoSRXhwb3J0RGF0YVJlc3BvbnNlEjUKB2FjY291bnQYASABKAsyIi5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZEFjY291bnRIABIxCgVzdGF0cxgCIAEoCzIgLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkU3RhdHNIABI0CgtkYWlseV9zdGF0cxgDIAEoCzIdLmJ1bGxzY293cy5nYW1lLnYxLkRhaWx5U3RhdHNIABIzCgZzdHJlYWsYBCABKAsyIS5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZFN0cmVha0gAEi8KBGdhbWUYBSABKAsyHy5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZEdhbWVIABInCgRkdWVsGAYgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuRHVlbEgAEj8KC2R1ZWxfcmF0aW5nGAsgASgLMiguYnVsbHNjb3dzLmdhbWUudjEuR2V0RHVlbFJhdGluZ1Jlc3BvbnNlSAASKwoGYmxvY2tzGAwgASgLMhkuYnVsbHNjb3dzLmdhbWUudjEuQmxvY2tzSABCBgoEaXRlbSKSAQoPRXhwb3J0ZWRBY2NvdW50Eg8KB3VzZXJfaWQYASABKAkSEAoIdXNlcm5hbWUYAiABKAkSFAoMZGlzcGxheV9uYW1lGAMgASgJEhMKC2V4dGVybmFsX2lkGAQgASgJEg0KBWd1ZXN0GAUgASgIEhAKCGRpc2FibGVkGAYgASgIEhAKCHVucmFua2VkGAcgASgIImEKDUV4cG9ydGVkU3RhdHMSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxInCgVzdGF0cxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlN0YXRzIjcKDkV4cG9ydGVkU3RyZWFrEhIKCmZpcnN0X2RhdGUYASABKAkSEQoJbGFzdF9kYXRlGAIgASgJIl0KDEV4cG9ydGVkR2FtZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUqmgEKCUdhbWVTdGF0ZRIaChZHQU1FX1NUQVRFX1VOU1BFQ0lGSUVEEAASFQoRR0FNRV9TVEFURV9BQ1RJVkUQARISCg5HQU1FX1NUQVRFX1dPThACEhMKD0dBTUVfU1RBVEVfTE9TVBADEhcKE0dBTUVfU1RBVEVfR0lWRU5fVVAQBBIYChRHQU1FX1NUQVRFX0FCQU5ET05FRBAFMtIKCgtHYW1lU2VydmljZRJbCglTdGFydEdhbWUSIy5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydEdhbWVSZXF1ZXN0GiQuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnRHYW1lUmVzcG9uc2UiA5ACABJhCgtTdWJtaXRHdWVzcxIlLmJ1bGxzY293cy5nYW1lLnYxLlN1Ym1pdEd1ZXNzUmVxdWVzdBomLmJ1bGxzY293cy5nYW1lLnYxLlN1Ym1pdEd1ZXNzUmVzcG9uc2UiA5ACAhJeCgpSZXN1bWVHYW1lEiQuYnVsbHNjb3dzLmdhbWUudjEuUmVzdW1lR2FtZVJlcXVlc3QaJS5idWxsc2Nvd3MuZ2FtZS52MS5SZXN1bWVHYW1lUmVzcG9uc2UiA5ACARJVCgdHZXRHYW1lEiEuYnVsbHNjb3dzLmdhbWUudjEuR2V0R2FtZVJlcXVlc3QaIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRHYW1lUmVzcG9uc2UiA5ACARJSCgZHaXZlVXASIC5idWxsc2Nvd3MuZ2FtZS52MS5HaXZlVXBSZXF1ZXN0GiEuYnVsbHNjb3dzLmdhbWUudjEuR2l2ZVVwUmVzcG9uc2UiA5ACAhJbCglMaXN0R2FtZXMSIy5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0R2FtZXNSZXF1ZXN0GiQuYnVsbHNjb3dzLmdhbWUudjEuTGlzdEdhbWVzUmVzcG9uc2UiA5ACARJYCghHZXRTdGF0cxIiLmJ1bGxzY293cy5nYW1lLnYxLkdldFN0YXRzUmVxdWVzdBojLmJ1bGxzY293cy5nYW1lLnYxLkdldFN0YXRzUmVzcG9uc2UiA5ACARJkCgxMaXN0VmFyaWFudHMSJi5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0VmFyaWFudHNSZXF1ZXN0GicuYnVsbHNjb3dzLmdhbWUudjEuTGlzdFZhcmlhbnRzUmVzcG9uc2UiA5ACARJqCg5TdGFydERhaWx5R2FtZRIoLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0RGFpbHlHYW1lUmVxdWVzdBopLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0RGFpbHlHYW1lUmVzcG9uc2UiA5ACAhJnCg1HZXREYWlseVN0YXRzEicuYnVsbHNjb3dzLmdhbWUudjEuR2V0RGFpbHlTdGF0c1JlcXVlc3QaKC5idWxsc2Nvd3MuZ2FtZS52MS5HZXREYWlseVN0YXRzUmVzcG9uc2UiA5ACARJVCgdHZXRIaW50EiEuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGludFJlcXVlc3QaIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRIaW50UmVzcG9uc2UiA5ACAhJeCgpSZXZpZXdHYW1lEiQuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3R2FtZVJlcXVlc3QaJS5idWxsc2Nvd3MuZ2FtZS52MS5SZXZpZXdHYW1lUmVzcG9uc2UiA5ACARJtCg9MaXN0TGVhZGVyYm9hcmQSKS5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0TGVhZGVyYm9hcmRSZXF1ZXN0GiouYnVsbHNjb3dzLmdhbWUudjEuTGlzdExlYWRlcmJvYXJkUmVzcG9uc2UiA5ACARJgCgpFeHBvcnREYXRhEiQuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0RGF0YVJlcXVlc3QaJS5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnREYXRhUmVzcG9uc2UiA5ACATABQj4KFWNvbS5idWxsc2Nvd3MuZ2FtZS52MUIJR2FtZVByb3RvUAFaGGJ1bGxzY293cy9nYW1lL3YxO2dhbWV2MWIGcHJvdG8z", [file_bullscows_game_v1_duel, file_bullscows_game_v1_duel_records, file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKKAwoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCRITCgtwdXp6bGVfY29kZRgMIAEoCRIYChBzZWNyZXRfa2VwdF9iYWNrGA0gASgIEg8KB2FyY2hpdmUYDiABKAgSEwoLYW55X2xldHRlcnMYDyABKAgikwIKBVN0YXRzEhEKCWdhbWVzX3dvbhgBIAEoBRIWCg5nYW1lc19maW5pc2hlZBgCIAEoBRITCgt0b3RhbF9tb3ZlcxgDIAEoBRIOCgZyYXRpbmcYBCABKAESFQoNYXZlcmFnZV9tb3ZlcxgFIAEoARIUCgxmZXdlc3RfbW92ZXMYBiABKAUSQAoNd2luc19ieV9tb3ZlcxgHIAMoCzIpLmJ1bGxzY293cy5nYW1lLnYxLlN0YXRzLldpbnNCeU1vdmVzRW50cnkSFwoPaGFzX2FjdGl2ZV9nYW1lGAggASgIGjIKEFdpbnNCeU1vdmVzRW50cnkSCwoDa2V5GAEgASgFEg0KBXZhbHVlGAIgASgFOgI4ASJnCgpEYWlseVN0YXRzEhEKCWdhbWVzX3dvbhgBIAEoBRIWCg5nYW1lc19maW5pc2hlZBgCIAEoBRIWCg5jdXJyZW50X3N0cmVhaxgDIAEoBRIWCg5sb25nZXN0X3N0cmVhaxgEIAEoBSKRAQoQTGVhZGVyYm9hcmRFbnRyeRIMCgRyYW5rGAEgASgFEhAKCHVzZXJuYW1lGAIgASgJEg4KBnJhdGluZxgDIAEoARIRCglnYW1lc193b24YBCABKAUSEwoLdG90YWxfbW92ZXMYBSABKAUSFAoMZGlzcGxheV9uYW1lGAYgASgJEg8KB3VzZXJfaWQYByABKAkiTwoQU3RhcnRHYW1lUmVxdWVzdBInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEhIKCnJlcXVlc3RfaWQYAiABKAkiOgoRU3RhcnRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiNAoSU3VibWl0R3Vlc3NSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkSDQoFZ3Vlc3MYAiABKAkidQoTU3VibWl0R3Vlc3NSZXNwb25zZRIlCgRtb3ZlGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZRIlCgRnYW1lGAIgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRIQCghyZXBlYXRlZBgDIAEoCCITChFSZXN1bWVHYW1lUmVxdWVzdCJjChJSZXN1bWVHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiEKDkdldEdhbWVSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiYAoPR2V0R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSIgCg1HaXZlVXBSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiNwoOR2l2ZVVwUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiggEKEExpc3RHYW1lc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxINCgVkYWlseRgEIAEoCBIPCgdwdXp6bGVzGAUgASgIIlQKEUxpc3RHYW1lc1Jlc3BvbnNlEiYKBWdhbWVzGAEgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiOgoPR2V0U3RhdHNSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMiOwoQR2V0U3RhdHNSZXNwb25zZRInCgVzdGF0cxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlN0YXRzIhUKE0xpc3RWYXJpYW50c1JlcXVlc3QiRAoUTGlzdFZhcmlhbnRzUmVzcG9uc2USLAoIdmFyaWFudHMYASADKAsyGi5idWxsc2Nvd3MuZ2FtZS52MS5WYXJpYW50Il8KFVN0YXJ0RGFpbHlHYW1lUmVxdWVzdBIMCgRkYXRlGAEgASgJEicKBXJ1bGVzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSDwoHYXJjaGl2ZRgDIAEoCCJnChZTdGFydERhaWx5R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSJNChRHZXREYWlseVN0YXRzUmVxdWVzdBIMCgRkYXRlGAEgASgJEicKBXJ1bGVzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMibAoVR2V0RGFpbHlTdGF0c1Jlc3BvbnNlEiwKBXN0YXRzGAEgASgLMh0uYnVsbHNjb3dzLmdhbWUudjEuRGFpbHlTdGF0cxIlCgRnYW1lGAIgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSIhCg5HZXRIaW50UmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJImAKD0dldEhpbnRSZXNwb25zZRINCgVndWVzcxgBIAEoCRIXCg9yZW1haW5pbmdfY291bnQYAiABKAUSJQoEZ2FtZRgDIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiJAoRUmV2aWV3R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI8ChJSZXZpZXdHYW1lUmVzcG9uc2USJgoFbW92ZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlImgKFkxpc3RMZWFkZXJib2FyZFJlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyKgAQoXTGlzdExlYWRlcmJvYXJkUmVzcG9uc2USNAoHZW50cmllcxgBIAMoCzIjLmJ1bGxzY293cy5nYW1lLnYxLkxlYWRlcmJvYXJkRW50cnkSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJEjYKCW93bl9lbnRyeRgDIAEoCzIjLmJ1bGxzY293cy5nYW1lLnYxLkxlYWRlcmJvYXJkRW50cnkiEwoRRXhwb3J0RGF0YVJlcXVlc3Qi6gQKEkV4cG9ydERhdGFSZXNwb25zZRI1CgdhY2NvdW50GAEgASgLMiIuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRBY2NvdW50SAASMQoFc3RhdHMYAiABKAsyIC5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZFN0YXRzSAASNAoLZGFpbHlfc3RhdHMYAyABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzSAASMwoGc3RyZWFrGAQgASgLMiEuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRTdHJlYWtIABIvCgRnYW1lGAUgASgLMh8uYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRHYW1lSAASJwoEZHVlbBgGIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWxIABIrCgZwdXp6bGUYByABKAsyGS5idWxsc2Nvd3MuZ2FtZS52MS5QdXp6bGVIABI+CgxwdXp6bGVfZW50cnkYCCABKAsyJi5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZFB1enpsZUVudHJ5SAASQgoRb3RoZXJfZGFpbHlfc3RhdHMYCSABKAsyJS5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZERhaWx5U3RhdHNIABI/CgtkdWVsX3JhdGluZxgLIAEoCzIoLmJ1bGxzY293cy5nYW1lLnYxLkdldER1ZWxSYXRpbmdSZXNwb25zZUgAEisKBmJsb2NrcxgMIAEoCzIZLmJ1bGxzY293cy5nYW1lLnYxLkJsb2Nrc0gAQgYKBGl0ZW0ikgEKD0V4cG9ydGVkQWNjb3VudBIPCgd1c2VyX2lkGAEgASgJEhAKCHVzZXJuYW1lGAIgASgJEhQKDGRpc3BsYXlfbmFtZRgDIAEoCRITCgtleHRlcm5hbF9pZBgEIAEoCRINCgVndWVzdBgFIAEoCBIQCghkaXNhYmxlZBgGIAEoCBIQCgh1bnJhbmtlZBgHIAEoCCJhCg1FeHBvcnRlZFN0YXRzEicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSJwoFc3RhdHMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cyJgCg5FeHBvcnRlZFN0cmVhaxISCgpmaXJzdF9kYXRlGAEgASgJEhEKCWxhc3RfZGF0ZRgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzImsKEkV4cG9ydGVkRGFpbHlTdGF0cxInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEiwKBXN0YXRzGAIgASgLMh0uYnVsbHNjb3dzLmdhbWUudjEuRGFpbHlTdGF0cyJNChNFeHBvcnRlZFB1enpsZUVudHJ5EhMKC3B1enpsZV9jb2RlGAEgASgJEg8KB2dhbWVfaWQYAiABKAkSEAoIbmlja25hbWUYAyABKAkiXQoMRXhwb3J0ZWRHYW1lEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSqaAQoJR2FtZVN0YXRlEhoKFkdBTUVfU1RBVEVfVU5TUEVDSUZJRUQQABIVChFHQU1FX1NUQVRFX0FDVElWRRABEhIKDkdBTUVfU1RBVEVfV09OEAISEwoPR0FNRV9TVEFURV9MT1NUEAMSFwoTR0FNRV9TVEFURV9HSVZFTl9VUBAEEhgKFEdBTUVfU1RBVEVfQUJBTkRPTkVEEAUy0goKC0dhbWVTZXJ2aWNlElsKCVN0YXJ0R2FtZRIjLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydEdhbWVSZXNwb25zZSIDkAIAEmEKC1N1Ym1pdEd1ZXNzEiUuYnVsbHNjb3dzLmdhbWUudjEuU3VibWl0R3Vlc3NSZXF1ZXN0GiYuYnVsbHNjb3dzLmdhbWUudjEuU3VibWl0R3Vlc3NSZXNwb25zZSIDkAICEl4KClJlc3VtZUdhbWUSJC5idWxsc2Nvd3MuZ2FtZS52MS5SZXN1bWVHYW1lUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXNwb25zZSIDkAIBElUKB0dldEdhbWUSIS5idWxsc2Nvd3MuZ2FtZS52MS5HZXRHYW1lUmVxdWVzdBoiLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXNwb25zZSIDkAIBElIKBkdpdmVVcBIgLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlcXVlc3QaIS5idWxsc2Nvd3MuZ2FtZS52MS5HaXZlVXBSZXNwb25zZSIDkAICElsKCUxpc3RHYW1lcxIjLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1JlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0R2FtZXNSZXNwb25zZSIDkAIBElgKCEdldFN0YXRzEiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0U3RhdHNSZXF1ZXN0GiMuYnVsbHNjb3dzLmdhbWUudjEuR2V0U3RhdHNSZXNwb25zZSIDkAIBEmQKDExpc3RWYXJpYW50cxImLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1JlcXVlc3QaJy5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0VmFyaWFudHNSZXNwb25zZSIDkAIBEmoKDlN0YXJ0RGFpbHlHYW1lEiguYnVsbHNjb3dzLmdhbWUudjEuU3RhcnREYWlseUdhbWVSZXF1ZXN0GikuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnREYWlseUdhbWVSZXNwb25zZSIDkAICEmcKDUdldERhaWx5U3RhdHMSJy5idWxsc2Nvd3MuZ2FtZS52MS5HZXREYWlseVN0YXRzUmVxdWVzdBooLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXNwb25zZSIDkAIBElUKB0dldEhpbnQSIS5idWxsc2Nvd3MuZ2FtZS52MS5HZXRIaW50UmVxdWVzdBoiLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXNwb25zZSIDkAICEl4KClJldmlld0dhbWUSJC5idWxsc2Nvd3MuZ2FtZS52MS5SZXZpZXdHYW1lUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXNwb25zZSIDkAIBEm0KD0xpc3RMZWFkZXJib2FyZBIpLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlcXVlc3QaKi5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0TGVhZGVyYm9hcmRSZXNwb25zZSIDkAIBEmAKCkV4cG9ydERhdGESJC5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnREYXRhUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydERhdGFSZXNwb25zZSIDkAIBMAFCPgoVY29tLmJ1bGxzY293cy5nYW1lLnYxQglHYW1lUHJvdG9QAVoYYnVsbHNjb3dzL2dhbWUvdjE7Z2FtZXYxYgZwcm90bzM", [file_bullscows_game_v1_duel, file_bullscows_game_v1_duel_records, file_bullscows_game_v1_puzzle_types, file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
 
 /**
  * One player's search for one secret.
@@ -70,14 +72,14 @@ export type Game = Message<"bullscows.game.v1.Game"> & {
   commitment: string;
 
   /**
-   * The secret. Empty until the game is over.
+   * The secret. Empty until the game is over, and while `secret_kept_back` is set.
    *
    * @generated from field: string secret = 7;
    */
   secret: string;
 
   /**
-   * 32 random hex digits. Empty until the game is over.
+   * 32 random hex digits. Empty while `secret` is.
    *
    * @generated from field: string salt = 8;
    */
@@ -103,6 +105,36 @@ export type Game = Message<"bullscows.game.v1.Game"> & {
    * @generated from field: string daily_date = 11;
    */
   dailyDate: string;
+
+  /**
+   * The code of the puzzle, daily or not, that this is an attempt at. Empty for other games.
+   *
+   * @generated from field: string puzzle_code = 12;
+   */
+  puzzleCode: string;
+
+  /**
+   * Whether the game is over, but its puzzle keeps the secret and the review back until
+   * it closes.
+   *
+   * @generated from field: bool secret_kept_back = 13;
+   */
+  secretKeptBack: boolean;
+
+  /**
+   * Whether it is a daily puzzle that was started after its day, and so counts in no total
+   * or streak.
+   *
+   * @generated from field: bool archive = 14;
+   */
+  archive: boolean;
+
+  /**
+   * As in Puzzle.
+   *
+   * @generated from field: bool any_letters = 15;
+   */
+  anyLetters: boolean;
 };
 
 /**
@@ -113,7 +145,7 @@ export const GameSchema: GenMessage<Game> = /*@__PURE__*/
   messageDesc(file_bullscows_game_v1_game, 0);
 
 /**
- * A player's record under one set of rules. Daily games and duels do not count.
+ * A player's record under one set of rules. Puzzles and duels do not count.
  *
  * @generated from message bullscows.game.v1.Stats
  */
@@ -183,7 +215,7 @@ export const StatsSchema: GenMessage<Stats> = /*@__PURE__*/
   messageDesc(file_bullscows_game_v1_game, 1);
 
 /**
- * A player's record in daily puzzles.
+ * A player's record in one kind of daily puzzle.
  *
  * @generated from message bullscows.game.v1.DailyStats
  */
@@ -568,6 +600,14 @@ export type ListGamesRequest = Message<"bullscows.game.v1.ListGamesRequest"> & {
    * @generated from field: bool daily = 4;
    */
   daily: boolean;
+
+  /**
+   * List attempts at puzzles that players have set, which are otherwise left out, and
+   * nothing else. It has no effect with `daily`.
+   *
+   * @generated from field: bool puzzles = 5;
+   */
+  puzzles: boolean;
 };
 
 /**
@@ -691,11 +731,27 @@ export const ListVariantsResponseSchema: GenMessage<ListVariantsResponse> = /*@_
 export type StartDailyGameRequest = Message<"bullscows.game.v1.StartDailyGameRequest"> & {
   /**
    * The player's local date, as `YYYY-MM-DD`; empty means today in UTC. A new
-   * attempt needs a date that is today somewhere on Earth.
+   * attempt needs a date that is today somewhere on Earth, or `archive`.
    *
    * @generated from field: string date = 1;
    */
   date: string;
+
+  /**
+   * The kind of puzzle: the classic game, which empty rules mean; Mastermind, which is
+   * colours with `allow_repeats`; or words with only their `language` set.
+   *
+   * @generated from field: bullscows.game.v1.Rules rules = 2;
+   */
+  rules?: Rules | undefined;
+
+  /**
+   * Allow a date from 2020-01-01 on. If it is before today in UTC, a new game counts in
+   * no total or streak.
+   *
+   * @generated from field: bool archive = 3;
+   */
+  archive: boolean;
 };
 
 /**
@@ -745,6 +801,13 @@ export type GetDailyStatsRequest = Message<"bullscows.game.v1.GetDailyStatsReque
    * @generated from field: string date = 1;
    */
   date: string;
+
+  /**
+   * The kind of puzzle; empty means the classic game.
+   *
+   * @generated from field: bullscows.game.v1.Rules rules = 2;
+   */
+  rules?: Rules | undefined;
 };
 
 /**
@@ -994,7 +1057,7 @@ export type ExportDataResponse = Message<"bullscows.game.v1.ExportDataResponse">
     case: "stats";
   } | {
     /**
-     * The record in daily puzzles, as of today in UTC.
+     * The record in the classic daily puzzle, as of today in UTC.
      *
      * @generated from field: bullscows.game.v1.DailyStats daily_stats = 3;
      */
@@ -1010,7 +1073,7 @@ export type ExportDataResponse = Message<"bullscows.game.v1.ExportDataResponse">
     case: "streak";
   } | {
     /**
-     * A game, finished or not. Daily games count.
+     * A game, finished or not. Puzzles count.
      *
      * @generated from field: bullscows.game.v1.ExportedGame game = 5;
      */
@@ -1024,6 +1087,30 @@ export type ExportDataResponse = Message<"bullscows.game.v1.ExportDataResponse">
      */
     value: Duel;
     case: "duel";
+  } | {
+    /**
+     * A puzzle that the caller has set.
+     *
+     * @generated from field: bullscows.game.v1.Puzzle puzzle = 7;
+     */
+    value: Puzzle;
+    case: "puzzle";
+  } | {
+    /**
+     * The caller's entry in the results of a puzzle that somebody has set.
+     *
+     * @generated from field: bullscows.game.v1.ExportedPuzzleEntry puzzle_entry = 8;
+     */
+    value: ExportedPuzzleEntry;
+    case: "puzzleEntry";
+  } | {
+    /**
+     * The record in another kind of daily puzzle, as of today in UTC.
+     *
+     * @generated from field: bullscows.game.v1.ExportedDailyStats other_daily_stats = 9;
+     */
+    value: ExportedDailyStats;
+    case: "otherDailyStats";
   } | {
     /**
      * The rating in duels, if any duel has changed it.
@@ -1160,6 +1247,13 @@ export type ExportedStreak = Message<"bullscows.game.v1.ExportedStreak"> & {
    * @generated from field: string last_date = 2;
    */
   lastDate: string;
+
+  /**
+   * The kind of daily puzzle.
+   *
+   * @generated from field: bullscows.game.v1.Rules rules = 3;
+   */
+  rules?: Rules | undefined;
 };
 
 /**
@@ -1168,6 +1262,69 @@ export type ExportedStreak = Message<"bullscows.game.v1.ExportedStreak"> & {
  */
 export const ExportedStreakSchema: GenMessage<ExportedStreak> = /*@__PURE__*/
   messageDesc(file_bullscows_game_v1_game, 34);
+
+/**
+ * A record in daily puzzles, with their kind.
+ *
+ * @generated from message bullscows.game.v1.ExportedDailyStats
+ */
+export type ExportedDailyStats = Message<"bullscows.game.v1.ExportedDailyStats"> & {
+  /**
+   * The rules.
+   *
+   * @generated from field: bullscows.game.v1.Rules rules = 1;
+   */
+  rules?: Rules | undefined;
+
+  /**
+   * The record.
+   *
+   * @generated from field: bullscows.game.v1.DailyStats stats = 2;
+   */
+  stats?: DailyStats | undefined;
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportedDailyStats.
+ * Use `create(ExportedDailyStatsSchema)` to create a new message.
+ */
+export const ExportedDailyStatsSchema: GenMessage<ExportedDailyStats> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 35);
+
+/**
+ * An entry in a puzzle's results.
+ *
+ * @generated from message bullscows.game.v1.ExportedPuzzleEntry
+ */
+export type ExportedPuzzleEntry = Message<"bullscows.game.v1.ExportedPuzzleEntry"> & {
+  /**
+   * The puzzle's code.
+   *
+   * @generated from field: string puzzle_code = 1;
+   */
+  puzzleCode: string;
+
+  /**
+   * The `id` of the game that the result comes from.
+   *
+   * @generated from field: string game_id = 2;
+   */
+  gameId: string;
+
+  /**
+   * The nickname, if one was given.
+   *
+   * @generated from field: string nickname = 3;
+   */
+  nickname: string;
+};
+
+/**
+ * Describes the message bullscows.game.v1.ExportedPuzzleEntry.
+ * Use `create(ExportedPuzzleEntrySchema)` to create a new message.
+ */
+export const ExportedPuzzleEntrySchema: GenMessage<ExportedPuzzleEntry> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 36);
 
 /**
  * A game with its moves.
@@ -1195,7 +1352,7 @@ export type ExportedGame = Message<"bullscows.game.v1.ExportedGame"> & {
  * Use `create(ExportedGameSchema)` to create a new message.
  */
 export const ExportedGameSchema: GenMessage<ExportedGame> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 35);
+  messageDesc(file_bullscows_game_v1_game, 37);
 
 /**
  * Where a game stands.
@@ -1239,7 +1396,7 @@ export enum GameState {
   GIVEN_UP = 4,
 
   /**
-   * The player started another game.
+   * The player started another game, or the puzzle closed or lost this entry.
    *
    * @generated from enum value: GAME_STATE_ABANDONED = 5;
    */
@@ -1288,7 +1445,7 @@ export const GameService: GenService<{
     output: typeof SubmitGuessResponseSchema;
   },
   /**
-   * Returns the player's game in progress, daily games aside.
+   * Returns the player's game in progress, puzzles aside.
    *
    * Errors: NO_ACTIVE_GAME.
    *
@@ -1312,7 +1469,8 @@ export const GameService: GenService<{
     output: typeof GetGameResponseSchema;
   },
   /**
-   * Ends a game and reveals its secret. Giving up twice returns the same game.
+   * Ends a game and reveals its secret, unless a puzzle keeps that back. Giving up
+   * twice returns the same game.
    *
    * Errors: GAME_NOT_FOUND, GAME_OVER.
    *
@@ -1361,9 +1519,9 @@ export const GameService: GenService<{
   },
   /**
    * Starts the player's one attempt at a date's puzzle, or returns it if it
-   * exists. The puzzle is a classic game with the same secret for everybody.
+   * exists. The puzzle has the same secret for everybody.
    *
-   * Errors: INVALID_DATE.
+   * Errors: INVALID_DATE, INVALID_RULES, NO_DAILY_PUZZLE, UPGRADE_NOT_FINISHED.
    *
    * @generated from rpc bullscows.game.v1.GameService.StartDailyGame
    */
@@ -1373,9 +1531,9 @@ export const GameService: GenService<{
     output: typeof StartDailyGameResponseSchema;
   },
   /**
-   * Returns the player's record in daily puzzles, without starting one.
+   * Returns the player's record in one kind of daily puzzle, without starting one.
    *
-   * Errors: INVALID_DATE.
+   * Errors: INVALID_DATE, INVALID_RULES, NO_DAILY_PUZZLE, UPGRADE_NOT_FINISHED.
    *
    * @generated from rpc bullscows.game.v1.GameService.GetDailyStats
    */
@@ -1400,7 +1558,7 @@ export const GameService: GenService<{
   /**
    * Analyses the moves of a finished game.
    *
-   * Errors: GAME_NOT_FOUND, GAME_NOT_OVER.
+   * Errors: GAME_NOT_FOUND, GAME_NOT_OVER, SECRET_KEPT_BACK, NO_REVIEW.
    *
    * @generated from rpc bullscows.game.v1.GameService.ReviewGame
    */

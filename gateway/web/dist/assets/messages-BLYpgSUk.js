@@ -1,1 +1,0 @@
-import{At as e,Et as t}from"./index-D35rq7i4.js";var n=t({en:()=>e(()=>import(`./en-C-HPSlXk.js`),[]),ru:()=>e(()=>import(`./ru-CtQ5hZUJ.js`),[]),bg:()=>e(()=>import(`./bg-BONemkl6.js`),[])});export{n as t};
