@@ -3,6 +3,11 @@ export default {
   moves: "Ходове",
   noMoves: "Не е направен нито един ход.",
   yourSecret: "Вашата тайна",
+  randomSecret: "Случайна",
+  ownSecret: "Моя собствена",
+  winsChart: "Победи по брой ходове",
+  movesColumn: "Ходове",
+  winsColumn: "Победи",
   entry: {
     yourGuess: "Вашият опит",
     position: (number: number) => `Позиция ${number}`,

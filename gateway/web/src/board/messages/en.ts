@@ -3,6 +3,11 @@ export default {
   moves: "Moves",
   noMoves: "No moves were made.",
   yourSecret: "Your secret",
+  randomSecret: "Random",
+  ownSecret: "My own",
+  winsChart: "Wins by number of moves",
+  movesColumn: "Moves",
+  winsColumn: "Wins",
   entry: {
     yourGuess: "Your guess",
     position: (number: number) => `Position ${number}`,

@@ -3,6 +3,11 @@ export default {
   moves: "Ходы",
   noMoves: "Не сделано ни одного хода.",
   yourSecret: "Ваша загадка",
+  randomSecret: "Случайная",
+  ownSecret: "Своя",
+  winsChart: "Победы по числу ходов",
+  movesColumn: "Ходы",
+  winsColumn: "Победы",
   entry: {
     yourGuess: "Ваша попытка",
     position: (number: number) => `Позиция ${number}`,

@@ -14,6 +14,7 @@ import { Field, Form, placeFailure } from "../../ui/forms.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { notify } from "../../ui/Notices.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
+import { saveFile } from "../../ui/saveFile.ts";
 import { SignUpNudge } from "../auth/Welcome.tsx";
 import { changePassword, deleteAccount } from "./calls.ts";
 import { exportData } from "./exportData.ts";
@@ -21,8 +22,6 @@ import { Logins } from "./Logins.tsx";
 import { accountText } from "./messages/index.ts";
 
 const FIELD_BY_REASON = { WRONG_PASSWORD: "current", INVALID_PASSWORD: "new" };
-/** Long enough for the browser to have started the download. */
-const DOWNLOAD_URL_LIFE_MS = 60_000;
 
 /** Tells a password manager whose password the form is about. */
 function Owner({ player }: { player: User }): VNode {
@@ -70,12 +69,7 @@ function Download(): VNode {
   const action = useAction();
   async function download(signal: AbortSignal): Promise<void> {
     const data = await exportData(signal);
-    const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `bullscows-${localDate()}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_LIFE_MS);
+    saveFile(`bullscows-${localDate()}.json`, "application/json", JSON.stringify(data, null, 2));
   }
   return (
     <section class="card stack">

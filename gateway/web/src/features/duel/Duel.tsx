@@ -9,6 +9,7 @@ import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
 import { CLASSIC, rulesLabel } from "../../play/rules.ts";
 import { type Marks, useSheet } from "../../play/sheet.ts";
+import { groupedCode } from "../../play/shortCode.ts";
 import { Button } from "../../ui/Button.tsx";
 import { confirm } from "../../ui/Confirm.tsx";
 import { Countdown } from "../../ui/Countdown.tsx";
@@ -46,7 +47,7 @@ function Invitation({ duel }: { duel: Duel }): VNode {
         <Share text={`${location.origin}/join/${duel.inviteCode}`} label={text.shareLink} />
         <div>
           <p class="muted small">{text.orCode}</p>
-          <p class="invite-code">{duel.inviteCode.replace(/\w{5}(?=\w)/g, "$&-")}</p>
+          <p class="invite-code">{groupedCode(duel.inviteCode)}</p>
         </div>
         <TimeLeft duel={duel} />
         <Button kind="quiet" busy={action.busy} onPress={() => action.run(cancel)}>

@@ -3,6 +3,7 @@ import { Failure } from "../../api/failure.ts";
 import { useResource } from "../../api/store.ts";
 import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import { t } from "../../i18n/index.ts";
+import { shortCodeIn } from "../../play/shortCode.ts";
 import { navigate, queryParam } from "../../router.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
@@ -11,7 +12,6 @@ import { Pager } from "../../ui/lists.tsx";
 import { Page, Pending } from "../../ui/Page.tsx";
 import { duelApi, unfinishedDuels } from "./api.ts";
 import { DuelRows } from "./DuelRows.tsx";
-import { inviteCodeIn } from "./inviteCode.ts";
 import { duelText } from "./messages/index.ts";
 
 const REFRESH_MS = 20_000;
@@ -39,7 +39,7 @@ function JoinByCode(): VNode {
   const text = duelText();
   const action = useAction();
   async function open(field: (name: string) => string, signal: AbortSignal): Promise<void> {
-    const inviteCode = inviteCodeIn(field("code"));
+    const inviteCode = shortCodeIn(field("code"));
     if (!inviteCode) throw new Failure("REQUIRED");
     await duelApi.getInvite({ inviteCode }, { signal });
     navigate(`/join/${encodeURIComponent(inviteCode)}`);

@@ -5,18 +5,18 @@ import { asAnybody } from "../../api/clients.ts";
 import { Failure } from "../../api/failure.ts";
 import { beginSession, user } from "../../api/session.ts";
 import { useResource } from "../../api/store.ts";
+import { SecretForm } from "../../board/SecretForm.tsx";
 import { DuelService, type GetInviteResponse } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import { CLASSIC, rulesDetails, rulesTitle } from "../../play/rules.ts";
+import { shortCodeIn } from "../../play/shortCode.ts";
 import { redirect } from "../../router.ts";
 import { withName } from "../../ui/names.tsx";
 import { Loading, Page, Pending } from "../../ui/Page.tsx";
 import { AuthTabs, type Tab } from "../auth/AuthTabs.tsx";
 import { createGuest } from "../auth/calls.ts";
 import { duelApi, unfinishedDuels } from "./api.ts";
-import { inviteCodeIn } from "./inviteCode.ts";
 import { turnLimit } from "./labels.ts";
 import { duelText } from "./messages/index.ts";
-import { SecretForm } from "./SecretForm.tsx";
 import { storeDuel } from "./useDuel.ts";
 
 const openDuelApi = createClient(DuelService, asAnybody);
@@ -39,7 +39,7 @@ async function openInvite(code: string, signal: AbortSignal): Promise<GetInviteR
 }
 
 export function Join({ link }: { link: string }): VNode {
-  const code = inviteCodeIn(link);
+  const code = shortCodeIn(link);
   const text = duelText();
   const player = user.value;
   const [tab, setTab] = useState<Tab>("login");
@@ -69,6 +69,7 @@ export function Join({ link }: { link: string }): VNode {
           <p>{text.about}</p>
           <SecretForm
             rules={rules}
+            help={text.secretHelp}
             submitLabel={player ? text.join : text.joinAsGuest}
             onSubmit={join}
           />

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { newRequestId } from "../../api/clients.ts";
 import { chosenRules, FoldedRulesForm } from "../../board/RulesForm.tsx";
+import { SecretForm } from "../../board/SecretForm.tsx";
 import { formatDuration } from "../../i18n/format.ts";
 import { queryParam, redirect, withParam } from "../../router.ts";
 import { Choice } from "../../ui/forms.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { duelApi } from "./api.ts";
 import { duelText } from "./messages/index.ts";
-import { SecretForm } from "./SecretForm.tsx";
 import { chosenLevel, chosenTurnSeconds, DAY_SECONDS, LEVELS, WEEK_SECONDS } from "./setup.ts";
 import { storeDuel } from "./useDuel.ts";
 
@@ -72,6 +72,7 @@ export function NewDuel(): VNode {
         <FoldedRulesForm />
         <SecretForm
           rules={rules}
+          help={text.secretHelp}
           submitLabel={againstComputer ? text.start : text.invite}
           onSubmit={create}
         />

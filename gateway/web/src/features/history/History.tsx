@@ -3,6 +3,7 @@ import { api } from "../../api/clients.ts";
 import { required } from "../../api/failure.ts";
 import { useResource } from "../../api/store.ts";
 import { RulesPicker } from "../../board/RulesPicker.tsx";
+import { WinsChart } from "../../board/WinsChart.tsx";
 import type { ListGamesResponse, Stats } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
 import { formatNumber } from "../../i18n/format.ts";
@@ -11,15 +12,11 @@ import { CLASSIC, parseRules, RANKED_RULES, rulesQuery } from "../../play/rules.
 import { navigate, queryParam, url } from "../../router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { Bar, Figures } from "../../ui/lists.tsx";
+import { Figures } from "../../ui/lists.tsx";
 import { Page, Pending, Problem } from "../../ui/Page.tsx";
 import { GameRows } from "../game/GameRows.tsx";
 import { historyText } from "./messages/index.ts";
 import "./history.css";
-
-/** Longer wins share the chart's last bar. */
-const LONGEST_CHARTED = 12;
-const FEWEST_BARS = 7;
 
 interface PlayerRecord {
   rules: Rules;
@@ -71,41 +68,6 @@ function Rating({ stats }: { stats: Stats }): VNode {
           [text.fewest, ofWins(formatNumber(stats.fewestMoves))],
         ]}
       />
-    </section>
-  );
-}
-
-function WinsChart({ winsByMoves }: Pick<Stats, "winsByMoves">): VNode {
-  const text = historyText();
-  const bars: number[] = Array(FEWEST_BARS).fill(0);
-  for (const [moves, wins] of Object.entries(winsByMoves)) {
-    const index = Math.min(Number(moves), LONGEST_CHARTED) - 1;
-    while (bars.length <= index) bars.push(0);
-    bars[index] = (bars[index] ?? 0) + wins;
-  }
-  const most = Math.max(...bars, 1);
-  return (
-    <section class="card stack tight">
-      <h2 id="wins-chart">{text.chart}</h2>
-      <table class="histogram" aria-labelledby="wins-chart">
-        <thead>
-          <tr>
-            <th scope="col">{text.movesColumn}</th>
-            <th scope="col">{text.winsColumn}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {bars.map((wins, index) => (
-            <tr key={index}>
-              <th scope="row">{index + 1 === LONGEST_CHARTED ? `${index + 1}+` : index + 1}</th>
-              <td>
-                <Bar share={wins / most} />
-                <span>{formatNumber(wins)}</span>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { shownName } from "../../ui/names.tsx";
 import { Page, Pending } from "../../ui/Page.tsx";
 import { SignUpNudge } from "../auth/Welcome.tsx";
 import { leaderboardText } from "./messages/index.ts";
-import "./leaderboard.css";
+import "../../ui/standings.css";
 
 function Standings({ page }: { page: ListLeaderboardResponse }): VNode {
   const text = leaderboardText();

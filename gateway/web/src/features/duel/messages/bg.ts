@@ -30,8 +30,6 @@ export default {
   youSeek: "търсите",
   theySeek: "търси",
   theirSecret: "Тайната на съперника беше",
-  randomSecret: "Случайна",
-  ownSecret: "Моя собствена",
   secretHelp: "Това ще познава съперникът ви.",
   start: "Започни дуела",
   invite: "Създай покана",

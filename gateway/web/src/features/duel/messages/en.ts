@@ -30,8 +30,6 @@ export default {
   youSeek: "are looking for",
   theySeek: "is looking for",
   theirSecret: "Their secret was",
-  randomSecret: "Random",
-  ownSecret: "My own",
   secretHelp: "Your opponent will try to find this.",
   start: "Start duel",
   invite: "Create invitation",

@@ -31,8 +31,6 @@ export default {
   youSeek: "отгадываете",
   theySeek: "отгадывает",
   theirSecret: "Соперник загадал",
-  randomSecret: "Случайная",
-  ownSecret: "Своя",
   secretHelp: "Это будет отгадывать соперник.",
   start: "Начать дуэль",
   invite: "Пригласить",

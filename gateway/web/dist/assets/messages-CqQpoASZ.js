@@ -1,1 +1,0 @@
-import{At as e,Et as t}from"./index-DsvTW-0Q.js";var n=t({en:()=>e(()=>import(`./en-C-HPSlXk.js`),[]),ru:()=>e(()=>import(`./ru-CtQ5hZUJ.js`),[]),bg:()=>e(()=>import(`./bg-BONemkl6.js`),[])});export{n as t};

@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
+import { checkedSecret, type Draft } from "../play/code.ts";
+import { rulesQuery } from "../play/rules.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/forms.tsx";
+import { useAction } from "../ui/hooks.ts";
+import { Problem } from "../ui/Page.tsx";
+import { CodeEntry } from "./CodeEntry.tsx";
+import { boardText } from "./messages/index.ts";
+
+interface SecretFormProps {
+  rules: Rules;
+  submitLabel: string;
+  /** Shown while the player types a secret of their own. */
+  help: string;
+  /** Gets the chosen secret, or "" for a random one. */
+  onSubmit(secret: string, signal: AbortSignal): Promise<void>;
+}
+
+/** The last step into a duel or of setting a puzzle: pick a secret, or leave it to chance. */
+export function SecretForm({ rules, submitLabel, help, onSubmit }: SecretFormProps): VNode {
+  const text = boardText();
+  const action = useAction();
+  const [source, setSource] = useState<"random" | "own">("random");
+  // A secret that was typed under other rules may not fit these.
+  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const key = rulesQuery(rules);
+  const draft = drafts[key] ?? [];
+  const submit = (): Promise<void> =>
+    action.run((signal) => onSubmit(source === "own" ? checkedSecret(rules, draft) : "", signal));
+  const button = (
+    <Button kind="primary" busy={action.busy} onPress={submit}>
+      {submitLabel}
+    </Button>
+  );
+  return (
+    <>
+      <Choice
+        label={text.yourSecret}
+        value={source}
+        options={[
+          ["random", text.randomSecret],
+          ["own", text.ownSecret],
+        ]}
+        onChange={(next) => {
+          action.setFailure();
+          setSource(next);
+        }}
+      />
+      {source === "own" ? (
+        <CodeEntry
+          label={text.ownSecret}
+          rules={rules}
+          draft={draft}
+          onChange={(next) => setDrafts({ ...drafts, [key]: next })}
+          onSubmit={submit}
+          action={action}
+          message={help}
+        >
+          {button}
+        </CodeEntry>
+      ) : (
+        <>
+          <Problem failure={action.failure} rules={rules} />
+          {button}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,9 +1,0 @@
-const IN_LINK = /\/join\/([\p{L}\p{N}\p{Pd}]+)/u;
-/** A code in a message is in capitals, as the app shows it, which tells it from a long word. */
-const IN_MESSAGE = /\b([0-9A-Z]{5}\p{Pd}?[0-9A-Z]{5})\b/u;
-
-/** Takes the code out of a link, a message or a typed code. The server decides if it is valid. */
-export function inviteCodeIn(text: string): string {
-  const code = IN_LINK.exec(text)?.[1] ?? IN_MESSAGE.exec(text)?.[1] ?? text;
-  return code.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-}
