@@ -18,7 +18,9 @@ export class Failure extends Error {
     const [info] = error.findDetails(ErrorInfoSchema);
     const delay = error.findDetails(RetryInfoSchema)[0]?.retryDelay;
     if (info) return new Failure(info.reason, info.metadata, delay && durationMs(delay));
-    return new Failure(NETWORK_CODES.has(error.code) ? "UNAVAILABLE" : "INTERNAL");
+    // Connect calls a reply that ends inside a message an internal error.
+    const isCut = error.rawMessage.endsWith("incomplete envelope");
+    return new Failure(isCut || NETWORK_CODES.has(error.code) ? "UNAVAILABLE" : "INTERNAL");
   }
 
   /** Whether trying again cannot help. */
