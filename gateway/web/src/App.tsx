@@ -27,6 +27,11 @@ const Review = lazy(async () => (await import("./features/review/Review.tsx")).R
 const Solve = lazy(async () => (await import("./features/solve/Solve.tsx")).Solve);
 const DuelScreen = lazy(async () => (await import("./features/duel/Duel.tsx")).DuelScreen);
 const Duels = lazy(async () => (await import("./features/duel/Duels.tsx")).Duels);
+const DuelRatings = lazy(async () => (await import("./features/duel/DuelRatings.tsx")).DuelRatings);
+const DuelReview = lazy(async () => (await import("./features/duel/DuelReview.tsx")).DuelReview);
+const DuelSettings = lazy(
+  async () => (await import("./features/duel/DuelSettings.tsx")).DuelSettings,
+);
 const Join = lazy(async () => (await import("./features/duel/Join.tsx")).Join);
 const NewDuel = lazy(async () => (await import("./features/duel/NewDuel.tsx")).NewDuel);
 
@@ -44,7 +49,10 @@ const PLAYER_ROUTES: Route[] = [
   [/^\/leaderboard$/, (_, player) => <Leaderboard player={player} />],
   [/^\/solve$/, () => <Solve />],
   [/^\/duels$/, () => <Duels />],
-  [/^\/duels\/new$/, () => <NewDuel />],
+  [/^\/duels\/new$/, (_, player) => <NewDuel player={player} />],
+  [/^\/duels\/ratings$/, (_, player) => <DuelRatings player={player} />],
+  [/^\/duels\/settings$/, () => <DuelSettings />],
+  [/^\/duel\/([^/]+)\/review$/, (id) => <DuelReview id={id} />],
   [/^\/duel\/([^/]+)$/, (id) => <DuelScreen id={id} />],
   [/^\/account$/, (_, player) => <Account player={player} />],
 ];

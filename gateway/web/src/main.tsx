@@ -2,11 +2,13 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { restoreSession } from "./api/session.ts";
+import { followPlayersDuels } from "./features/duel/inbox.ts";
 import { loadMessages } from "./i18n/index.ts";
 import { loadVariants } from "./play/variants.ts";
 import { reloadForMissingScript } from "./ui/lazy.tsx";
 
 restoreSession();
+followPlayersDuels();
 loadVariants();
 loadMessages().then(
   () => render(<App />, document.getElementById("app") ?? document.body),

@@ -23,7 +23,7 @@ async function duelOnInvitersTurn(inviter: Account, rival: Account): Promise<str
 test("two browsers duel through to a last-chance draw", async ({ page, otherPage, account }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Duel a friend" }).click();
-  await page.getByLabel("Live: 2 minutes").check();
+  await page.getByLabel("2 minutes").check();
   await chooseSecret(page, "0271");
   await button(page, "Create invitation").click();
   await expect(page.getByRole("alert")).toHaveText("The secret cannot start with 0.");
@@ -83,7 +83,7 @@ test("Home shows the duels that wait for a move, and one can resign", async ({
   await confirmDialog(page, "Resign");
   await expect(page.getByText("You resigned.")).toBeVisible();
   await page.getByRole("link", { name: "Your duels" }).click();
-  await expect(page.locator(".badge")).toHaveText(["Waiting", "You lost"]);
+  await expect(page.locator(".rows .badge")).toHaveText(["Waiting", "You lost"]);
   await audit(page);
 });
 
@@ -99,7 +99,7 @@ testWithOwnServer()(
     await server.start();
     await rival.duel.submitDuelGuess({ duelId, guess: "0456" });
     await expect(moves(page, THEIRS).getByRole("img", { name: "0 4 5 6" })).toBeVisible();
-    await expect(page).toHaveTitle(/^Your turn/);
+    await expect(page).toHaveTitle(/^\(1\) Your turn/);
   },
 );
 
@@ -152,19 +152,19 @@ test("the computer answers each move, and wins in the end", async ({ page, accou
   }
   await expect(lost).toBeVisible();
   await expect(moves(page, THEIRS).last()).toContainText("4 bulls");
-  await page.getByRole("link", { name: "Play again" }).click();
+  await page.getByRole("link", { name: "New duel" }).click();
   await expect(page.getByLabel("Best")).toBeChecked();
 });
 
-test("Play again keeps the clock, also through a change of rules", async ({ page, account }) => {
+test("New duel keeps the clock, also through a change of rules", async ({ page, account }) => {
   for (const [seconds, label] of [
-    [120n, "Live: 2 minutes"],
+    [120n, "2 minutes"],
     [300n, "5 minutes"],
   ] as const) {
     const { duel } = await account.duel.createDuel({ turnTimeout: { seconds } });
     await account.duel.resignDuel({ duelId: duel?.id });
     await page.goto(`/duel/${duel?.id}`);
-    await page.getByRole("link", { name: "Play again" }).click();
+    await page.getByRole("link", { name: "New duel" }).click();
     await page.getByText("Rules: Classic").click();
     await page.getByLabel("Colours").check();
     await expect(page.getByLabel(label)).toBeChecked();
@@ -183,7 +183,10 @@ test("a running duel stays first behind a page of finished ones", async ({
     await account.duel.resignDuel({ duelId: (await account.duel.createDuel({})).duel?.id });
   }
   await page.goto("/duels");
-  await expect(page.locator(".badge")).toHaveText(["Your turn", ...Array(20).fill("Cancelled")]);
+  await expect(page.locator(".rows .badge")).toHaveText([
+    "Your turn",
+    ...Array(20).fill("Cancelled"),
+  ]);
   await page.getByRole("link", { name: "Next page" }).click();
-  await expect(page.locator(".badge")).toHaveText(["Cancelled"]);
+  await expect(page.locator(".rows .badge")).toHaveText(["Cancelled"]);
 });

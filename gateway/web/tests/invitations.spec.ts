@@ -50,7 +50,7 @@ test("cancelling just after the friend has joined opens the duel", async ({
 }) => {
   const friend = await Account.register(server.url);
   const { duel } = await account.duel.createDuel({});
-  await stall(page, "WatchDuel");
+  await stall(page, "WatchDuel", "WatchDuels");
   await page.goto(`/duel/${duel?.id}`);
   await expect(button(page, "Cancel invitation")).toBeVisible();
   await stall(page, "GetDuel");

@@ -5,6 +5,7 @@ import { Alphabet } from "../src/gen/bullscows/game/v1/rules_pb.ts";
 import bg from "../src/i18n/bg/index.ts";
 import en from "../src/i18n/en/index.ts";
 import ru from "../src/i18n/ru/index.ts";
+import { Account } from "./support/account.ts";
 import { audit, expectToFit, NARROWEST } from "./support/audit.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, heading } from "./support/play.ts";
@@ -65,8 +66,17 @@ test.describe(() => {
 for (const locale of ["ru", "bg"]) {
   test.describe(() => {
     test.use({ locale, viewport: NARROWEST });
-    test(`every screen fits the narrowest phone in ${locale}`, async ({ page, account }) => {
+    test(`every screen fits the narrowest phone in ${locale}`, async ({
+      page,
+      server,
+      account,
+    }) => {
       const won = await account.win();
+      const rival = await Account.register(server.url);
+      const { duel: lost } = await rival.duel.createDuel({});
+      await account.duel.joinDuel({ inviteCode: lost?.inviteCode });
+      await account.duel.resignDuel({ duelId: lost?.id });
+      const { duel: rematch } = await rival.duel.rematchDuel({ duelId: lost?.id });
       const rules = { alphabet: Alphabet.COLORS, length: 6, symbolCount: 10 };
       const { duel } = await account.duel.createDuel({ rules, computerLevel: ComputerLevel.EASY });
       const words = { alphabet: Alphabet.WORDS, language: locale, length: 5 };
@@ -75,6 +85,8 @@ for (const locale of ["ru", "bg"]) {
         " ",
       );
       paths.push(`/game/${won}`, `/game/${won}/review`, `/game/${game?.id}`, `/duel/${duel?.id}`);
+      paths.push("/duels/new?opponent=player", "/duels/ratings", "/duels/settings");
+      paths.push(`/duel/${lost?.id}`, `/duel/${lost?.id}/review`, `/duel/${rematch?.id}`);
       for (const path of paths) {
         await page.goto(path);
         await expect(page.locator("h1")).toContainText(/[а-я]/);
@@ -91,7 +103,7 @@ const PHRASES = {
     hint: "its 1 hint.",
     rated: "Play a rated game",
     noWord: "No word that I know fits",
-    best: "Yours was the best guess.",
+    best: "This was the best guess.",
     cancelled: "Cancelled",
     loggedOut: "You have been logged out.",
   },
@@ -99,7 +111,7 @@ const PHRASES = {
     hint: "пойдёт 1 подсказка.",
     rated: "Сыграть на рейтинг",
     noWord: "Ни одно из моих слов не подходит",
-    best: "Ваш ход был лучшим.",
+    best: "Это лучший ход.",
     cancelled: "Отменена",
     loggedOut: "Сеанс завершён.",
   },
@@ -107,7 +119,7 @@ const PHRASES = {
     hint: "отчете 1 подсказка.",
     rated: "Играй за рейтинг",
     noWord: "Не знам такава дума",
-    best: "Вашият опит беше най-добрият.",
+    best: "Това е най-добрият опит.",
     cancelled: "Отменен",
     loggedOut: "Сесията приключи.",
   },

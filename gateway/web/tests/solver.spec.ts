@@ -87,7 +87,7 @@ test("the computer finds a word that is not among its own secrets", async ({
 
 test("the review never shows a best guess that is worse", async ({ page, account }) => {
   await page.goto(`/game/${await account.win("1023", "0456")}/review`);
-  await expect(moves(page).first()).toContainText("Yours was the best guess.");
+  await expect(moves(page).first()).toContainText("This was the best guess.");
   await expect(moves(page).first()).toContainText("Leaves 826.6 on average");
   for (const text of await moves(page).allInnerTexts()) {
     const [, yours, best = yours] =

@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import { checkedSecret, type Draft } from "../play/code.ts";
 import { rulesQuery } from "../play/rules.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/forms.tsx";
+import { Choice, Form } from "../ui/forms.tsx";
 import { useAction } from "../ui/hooks.ts";
 import { Problem } from "../ui/Page.tsx";
 import { CodeEntry } from "./CodeEntry.tsx";
@@ -17,10 +17,18 @@ interface SecretFormProps {
   help: string;
   /** Gets the chosen secret, or "" for a random one. */
   onSubmit(secret: string, signal: AbortSignal): Promise<void>;
+  /** The choices that come before the secret. */
+  children?: ComponentChildren;
 }
 
 /** The last step into a duel or of setting a puzzle: pick a secret, or leave it to chance. */
-export function SecretForm({ rules, submitLabel, help, onSubmit }: SecretFormProps): VNode {
+export function SecretForm({
+  rules,
+  submitLabel,
+  help,
+  onSubmit,
+  children,
+}: SecretFormProps): VNode {
   const text = boardText();
   const action = useAction();
   const [source, setSource] = useState<"random" | "own">("random");
@@ -28,15 +36,16 @@ export function SecretForm({ rules, submitLabel, help, onSubmit }: SecretFormPro
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
   const key = rulesQuery(rules);
   const draft = drafts[key] ?? [];
-  const submit = (): Promise<void> =>
-    action.run((signal) => onSubmit(source === "own" ? checkedSecret(rules, draft) : "", signal));
+  const submit = (signal: AbortSignal): Promise<void> =>
+    onSubmit(source === "own" ? checkedSecret(rules, draft) : "", signal);
   const button = (
-    <Button kind="primary" busy={action.busy} onPress={submit}>
+    <Button kind="primary" busy={action.busy}>
       {submitLabel}
     </Button>
   );
   return (
-    <>
+    <Form action={action} onSubmit={(_, signal) => submit(signal)}>
+      {children}
       <Choice
         label={text.yourSecret}
         value={source}
@@ -55,7 +64,7 @@ export function SecretForm({ rules, submitLabel, help, onSubmit }: SecretFormPro
           rules={rules}
           draft={draft}
           onChange={(next) => setDrafts({ ...drafts, [key]: next })}
-          onSubmit={submit}
+          onSubmit={() => action.run(submit)}
           action={action}
           message={help}
         >
@@ -67,6 +76,6 @@ export function SecretForm({ rules, submitLabel, help, onSubmit }: SecretFormPro
           {button}
         </>
       )}
-    </>
+    </Form>
   );
 }

@@ -5,7 +5,7 @@ import { useInterval } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 
 const HOUR_MS = 3_600_000;
-const URGENT_MS = 20_000;
+export const URGENT_MS = 10_000;
 
 function formatLeft(ms: number): string {
   if (ms >= HOUR_MS) return formatDuration(ms);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { user } from "../api/session.ts";
+import { waitingCount } from "../features/duel/inbox.ts";
 import {
   chooseLanguage,
   isLanguage,
@@ -37,6 +38,7 @@ function LanguageSwitch(): VNode {
 
 export function Header(): VNode {
   const text = t();
+  const waiting = waitingCount.value;
   const sections = [
     ["/daily", text.screens.daily],
     ["/duels", text.screens.duels],
@@ -62,6 +64,11 @@ export function Header(): VNode {
         </nav>
       )}
       <div class="masthead-tools">
+        {waiting ? (
+          <a href="/duels" aria-label={text.screens.waitingDuels(waiting)}>
+            <span class="badge hot">{waiting}</span>
+          </a>
+        ) : null}
         <a href="/rules" aria-label={text.screens.guide} title={text.screens.guide}>
           <Icon name="help" />
         </a>

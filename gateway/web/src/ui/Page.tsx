@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Failure } from "../api/failure.ts";
 import type { Answer } from "../api/store.ts";
+import { waitingCount } from "../features/duel/inbox.ts";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import { describeFailure } from "../i18n/format.ts";
 import { siteName, t } from "../i18n/index.ts";
@@ -14,9 +15,10 @@ let firstScreen = true;
 export function useScreenHeading(title: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   const appName = siteName();
+  const badge = waitingCount.value ? `(${waitingCount.value}) ` : "";
   useLayoutEffect(() => {
-    document.title = title === appName ? title : `${title} · ${appName}`;
-  }, [title, appName]);
+    document.title = badge + (title === appName ? title : `${title} · ${appName}`);
+  }, [badge, title, appName]);
   useLayoutEffect(() => {
     if (!firstScreen) heading.current?.focus({ preventScroll: true });
     firstScreen = false;

@@ -40,6 +40,8 @@ async function gameData(signal: AbortSignal): Promise<Record<string, JsonValue>>
     streaks: all("streak"),
     dailyGames: all("dailyGame"),
     duels: all("duel"),
+    duelRating: all("duelRating")[0] ?? null,
+    blocks: all("blocks")[0] ?? null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { serverNow } from "../../api/connection.ts";
 import { required } from "../../api/failure.ts";
 import { Code } from "../../board/Code.tsx";
@@ -7,21 +8,40 @@ import { GuessEntry } from "../../board/GuessEntry.tsx";
 import { MoveList, Table } from "../../board/MoveList.tsx";
 import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { formatNumber } from "../../i18n/format.ts";
 import { CLASSIC, rulesLabel } from "../../play/rules.ts";
 import { type Marks, useSheet } from "../../play/sheet.ts";
 import { groupedCode } from "../../play/shortCode.ts";
 import { Button } from "../../ui/Button.tsx";
 import { confirm } from "../../ui/Confirm.tsx";
-import { Countdown } from "../../ui/Countdown.tsx";
+import { Countdown, URGENT_MS } from "../../ui/Countdown.tsx";
 import { useAction } from "../../ui/hooks.ts";
+import { notify } from "../../ui/Notices.tsx";
+import { withName } from "../../ui/names.tsx";
 import { Page, PendingPage, Problem } from "../../ui/Page.tsx";
 import { Share } from "../../ui/Share.tsx";
+import { chime } from "./alerts.ts";
 import { duelApi } from "./api.ts";
+import { Challenge } from "./Challenge.tsx";
 import { DuelResult } from "./DuelResult.tsx";
-import { duelStatus, opponentName, turnLimit } from "./labels.ts";
+import { duelStatus, offerName, opponentName, turnLimit, whoStarts } from "./labels.ts";
 import { duelText } from "./messages/index.ts";
 import { storeDuel, useDuel } from "./useDuel.ts";
 import "./duel.css";
+
+/** Warns the player once in each turn of theirs whose time grows short. */
+function useWarningOfTime({ yourTurn, turnDeadline }: Duel): void {
+  const deadline = yourTurn && turnDeadline ? timestampMs(turnDeadline) : undefined;
+  useEffect(() => {
+    if (deadline === undefined) return;
+    function warn(): void {
+      notify(duelText().hurry, "info");
+      chime("hurry");
+    }
+    const timer = setTimeout(warn, deadline - serverNow() - URGENT_MS);
+    return () => clearTimeout(timer);
+  }, [deadline]);
+}
 
 function TimeLeft({ duel: { turnDeadline } }: { duel: Duel }): VNode | null {
   if (!turnDeadline) return null;
@@ -30,6 +50,24 @@ function TimeLeft({ duel: { turnDeadline } }: { duel: Duel }): VNode | null {
   );
 }
 
+function InvitationLink({ duel }: { duel: Duel }): VNode {
+  const text = duelText();
+  return (
+    <>
+      <h2>{text.waitingTitle}</h2>
+      <p>
+        {text.sendLink} {turnLimit(duel.turnTimeout)}
+      </p>
+      <Share text={`${location.origin}/join/${duel.inviteCode}`} label={text.shareLink} />
+      <div>
+        <p class="muted small">{text.orCode}</p>
+        <p class="invite-code">{groupedCode(duel.inviteCode)}</p>
+      </div>
+    </>
+  );
+}
+
+/** The player's own invitation or challenge, while it waits. */
 function Invitation({ duel }: { duel: Duel }): VNode {
   const text = duelText();
   const action = useAction();
@@ -38,17 +76,18 @@ function Invitation({ duel }: { duel: Duel }): VNode {
     storeDuel(await duelApi.resignDuel({ duelId: duel.id, onlyIfWaiting: true }, { signal }));
   }
   return (
-    <Page title={text.invitation} subtitle={rulesLabel(duel.rules ?? CLASSIC)} narrow>
+    <Page title={offerName(duel)} subtitle={rulesLabel(duel.rules ?? CLASSIC)} narrow>
       <div class="card stack centred">
-        <h2>{text.waitingTitle}</h2>
-        <p>
-          {text.sendLink} {turnLimit(duel.turnTimeout)}
-        </p>
-        <Share text={`${location.origin}/join/${duel.inviteCode}`} label={text.shareLink} />
-        <div>
-          <p class="muted small">{text.orCode}</p>
-          <p class="invite-code">{groupedCode(duel.inviteCode)}</p>
-        </div>
+        {duel.invitee ? (
+          <>
+            <h2>{withName(text.waitingFor, opponentName(duel))}</h2>
+            <p>
+              {text.offerStands} {turnLimit(duel.turnTimeout)}
+            </p>
+          </>
+        ) : (
+          <InvitationLink duel={duel} />
+        )}
         <TimeLeft duel={duel} />
         <Button kind="quiet" busy={action.busy} onPress={() => action.run(cancel)}>
           {text.cancelInvitation}
@@ -59,10 +98,10 @@ function Invitation({ duel }: { duel: Duel }): VNode {
   );
 }
 
-/** An invitation that was cancelled or expired. Nobody joined, so there is no board to show. */
+/** An invitation that was cancelled, declined or expired. Nobody joined, so there is no board to show. */
 function UnusedInvitation({ duel }: { duel: Duel }): VNode {
   return (
-    <Page title={duelText().invitation} subtitle={rulesLabel(duel.rules ?? CLASSIC)} narrow>
+    <Page title={offerName(duel)} subtitle={rulesLabel(duel.rules ?? CLASSIC)} narrow>
       <DuelResult duel={duel} commitment="" />
     </Page>
   );
@@ -102,8 +141,14 @@ function Sides({ duel, marks }: { duel: Duel; marks: Marks }): VNode {
 function situation(duel: Duel): string | undefined {
   const text = duelText();
   if (duel.lastChance) return duel.yourTurn ? text.yourLastChance : text.theirLastChance;
-  if (!duel.you?.moves.length) return duel.youStarted ? text.youStart : text.theyStart;
+  if (!duel.you?.moves.length) return whoStarts(duel);
   return duel.yourTurn ? undefined : text.prepare;
+}
+
+function subtitleOf({ rules = CLASSIC, rated, you, opponent }: Duel): string {
+  if (!rated || !you || !opponent) return rulesLabel(rules);
+  const ratings = duelText().ratedAt(formatNumber(you.rating), formatNumber(opponent.rating));
+  return `${rulesLabel(rules)} · ${ratings}`;
 }
 
 function Match({ duel }: { duel: Duel }): VNode {
@@ -114,6 +159,7 @@ function Match({ duel }: { duel: Duel }): VNode {
   const sheet = useSheet(`${duelId} ${duel.youStarted}`, duel.opponent?.commitment ?? "", active);
   const action = useAction();
   const moves = duel.you?.moves ?? [];
+  useWarningOfTime(duel);
 
   async function send(guess: string, signal: AbortSignal): Promise<Move> {
     const reply = await duelApi.submitDuelGuess({ duelId, guess }, { signal });
@@ -153,7 +199,7 @@ function Match({ duel }: { duel: Duel }): VNode {
     <Page
       title={text.title}
       tabTitle={duelStatus(duel)}
-      subtitle={rulesLabel(rules)}
+      subtitle={subtitleOf(duel)}
       tools={active && resignButton}
     >
       {active && <Problem failure={action.failure} />}
@@ -171,7 +217,9 @@ function Match({ duel }: { duel: Duel }): VNode {
 export function DuelScreen({ id }: { id: string }): VNode {
   const { data: duel, failure, reload } = useDuel(id);
   if (!duel || failure) return <PendingPage failure={failure} reload={reload} />;
-  if (duel.state === DuelState.WAITING) return <Invitation duel={duel} />;
-  if (!duel.opponent) return <UnusedInvitation duel={duel} />;
+  if (duel.state === DuelState.WAITING) {
+    return duel.youAreInvited ? <Challenge duel={duel} /> : <Invitation duel={duel} />;
+  }
+  if (!duel.opponent || duel.invitee) return <UnusedInvitation duel={duel} />;
   return <Match duel={duel} />;
 }

@@ -6,7 +6,7 @@ import { LinkRow } from "../../ui/lists.tsx";
 import { duelStatus, opponentName } from "./labels.ts";
 
 function tone(duel: Duel): string {
-  if (duel.yourTurn) return "hot";
+  if (duel.yourTurn || (duel.youAreInvited && !duel.outcome)) return "hot";
   return duel.outcome === DuelOutcome.WON ? "good" : "";
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { Failure } from "../../api/failure.ts";
 import { useResource } from "../../api/store.ts";
 import { type Duel, DuelState } from "../../gen/bullscows/game/v1/duel_pb.ts";
@@ -12,6 +13,7 @@ import { Pager } from "../../ui/lists.tsx";
 import { Page, Pending } from "../../ui/Page.tsx";
 import { duelApi, unfinishedDuels } from "./api.ts";
 import { DuelRows } from "./DuelRows.tsx";
+import { openDuels } from "./inbox.ts";
 import { duelText } from "./messages/index.ts";
 
 const REFRESH_MS = 20_000;
@@ -61,10 +63,17 @@ export function Duels(): VNode {
   });
   useInterval(answer.reload, REFRESH_MS);
   const page = answer.data;
+  const versions = openDuels.value?.map(({ id, version }) => id + version).join();
+  useEffect(() => {
+    if (versions !== undefined) answer.reload();
+  }, [versions, answer.reload]);
   return (
     <Page title={text.screens.duels} narrow>
       <div class="actions">
-        <LinkButton kind="primary" icon="swords" href="/duels/new">
+        <LinkButton kind="primary" icon="play" href="/duels/new?opponent=anybody">
+          {duelText().quickDuel}
+        </LinkButton>
+        <LinkButton icon="swords" href="/duels/new">
           {text.screens.friendDuel}
         </LinkButton>
         <LinkButton icon="robot" href="/duels/new?opponent=computer">
@@ -73,6 +82,14 @@ export function Duels(): VNode {
       </div>
       <div class="card">
         <JoinByCode />
+      </div>
+      <div class="actions">
+        <LinkButton icon="trophy" href="/duels/ratings">
+          {text.screens.duelRatings}
+        </LinkButton>
+        <LinkButton icon="sliders" href="/duels/settings">
+          {duelText().settings.title}
+        </LinkButton>
       </div>
       {page ? (
         <section class="card stack tight">

@@ -5,9 +5,7 @@ import { asAnybody } from "../../api/clients.ts";
 import { Failure } from "../../api/failure.ts";
 import { beginSession, user } from "../../api/session.ts";
 import { useResource } from "../../api/store.ts";
-import { SecretForm } from "../../board/SecretForm.tsx";
 import { DuelService, type GetInviteResponse } from "../../gen/bullscows/game/v1/duel_pb.ts";
-import { CLASSIC, rulesDetails, rulesTitle } from "../../play/rules.ts";
 import { shortCodeIn } from "../../play/shortCode.ts";
 import { redirect } from "../../router.ts";
 import { withName } from "../../ui/names.tsx";
@@ -15,8 +13,8 @@ import { Loading, Page, Pending } from "../../ui/Page.tsx";
 import { AuthTabs, type Tab } from "../auth/AuthTabs.tsx";
 import { createGuest } from "../auth/calls.ts";
 import { duelApi, unfinishedDuels } from "./api.ts";
-import { turnLimit } from "./labels.ts";
 import { duelText } from "./messages/index.ts";
+import { Offer } from "./Offer.tsx";
 import { storeDuel } from "./useDuel.ts";
 
 const openDuelApi = createClient(DuelService, asAnybody);
@@ -49,31 +47,25 @@ export function Join({ link }: { link: string }): VNode {
   });
   const invite = answer.data;
 
-  async function join(secret: string, signal: AbortSignal): Promise<void> {
+  async function join(
+    choices: { secret: string; unrated: boolean },
+    signal: AbortSignal,
+  ): Promise<void> {
     if (!player) await beginSession(await createGuest(signal));
-    const duel = storeDuel(await duelApi.joinDuel({ inviteCode: code, secret }, { signal }));
+    const duel = storeDuel(await duelApi.joinDuel({ inviteCode: code, ...choices }, { signal }));
     redirect(`/duel/${duel.id}`);
   }
 
   if (!invite && !answer.failure) return <Loading />;
-  const rules = invite?.rules ?? CLASSIC;
   return (
     <Page title={text.invitation} narrow>
       {invite ? (
-        <div class="card stack">
-          <h2>{withName(text.invitedBy, invite.inviterDisplayName || invite.inviterUsername)}</h2>
-          <p class="nudge">
-            <strong>{rulesTitle(rules)}:</strong> {rulesDetails(rules)}.{" "}
-            {turnLimit(invite.turnTimeout)}
-          </p>
-          <p>{text.about}</p>
-          <SecretForm
-            rules={rules}
-            help={text.secretHelp}
-            submitLabel={player ? text.join : text.joinAsGuest}
-            onSubmit={join}
-          />
-        </div>
+        <Offer
+          heading={withName(text.invitedBy, invite.inviterDisplayName || invite.inviterUsername)}
+          terms={invite}
+          acceptLabel={player ? text.join : text.joinAsGuest}
+          onAccept={join}
+        />
       ) : (
         <Pending {...answer} />
       )}

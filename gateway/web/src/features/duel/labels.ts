@@ -7,15 +7,36 @@ import { duelText } from "./messages/index.ts";
 export function opponentName(duel: Duel): string {
   const text = duelText();
   if (duel.computerLevel) return text.computerAt(text.levels[duel.computerLevel] ?? "");
-  if (!duel.opponent) return text.invitation;
-  return shownName(duel.opponent) || text.deletedPlayer;
+  const other = duel.opponent ?? duel.invitee;
+  if (!other) return text.invitation;
+  return shownName(other) || text.deletedPlayer;
+}
+
+/** What a duel is called before it has begun. */
+export function offerName(duel: Duel): string {
+  const text = duelText();
+  if (duel.rematchOf) return text.rematch;
+  return duel.invitee ? text.challenge : text.invitation;
 }
 
 export function duelStatus(duel: Duel): string {
   const text = duelText();
-  if (duel.state === DuelState.WAITING) return text.waiting;
+  if (duel.state === DuelState.WAITING) return duel.youAreInvited ? offerName(duel) : text.waiting;
   if (duel.state === DuelState.ACTIVE) return duel.yourTurn ? text.yourTurn : text.theirTurn;
   return text.outcomes[duel.outcome] ?? "";
+}
+
+/** The message, with a place for the opponent's name, that says what a duel needs of the player. */
+export function callToPlay(duel: Duel): (name: string) => string {
+  const text = duelText();
+  if (!duel.youAreInvited) return text.yourTurnAgainst;
+  return duel.rematchOf ? text.offersRematch : text.challengedBy;
+}
+
+export function whoStarts(duel: Duel): string {
+  const text = duelText();
+  if (duel.rematchOf) return duel.youStarted ? text.youStartNow : text.theyStartNow;
+  return duel.youStarted ? text.youStart : text.theyStart;
 }
 
 export function turnLimit(timeout: Duration | undefined): string {

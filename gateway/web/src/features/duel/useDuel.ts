@@ -9,7 +9,8 @@ import { spokenCode } from "../../play/variants.ts";
 import { announce, notify } from "../../ui/Notices.tsx";
 import { withName } from "../../ui/names.tsx";
 import { followDuel } from "./followDuel.ts";
-import { opponentName } from "./labels.ts";
+import { openDuels } from "./inbox.ts";
+import { opponentName, whoStarts } from "./labels.ts";
 import { duelText } from "./messages/index.ts";
 
 function duelResource(id: string): Resource<Duel> {
@@ -31,8 +32,8 @@ function announceChange(before: Duel, after: Duel): void {
   const text = duelText();
   const name = opponentName(after);
   if (before.state === DuelState.WAITING && after.state === DuelState.ACTIVE) {
-    const lot = after.youStarted ? text.youStart : text.theyStart;
-    notify(withName((who) => `${text.joined(who)} ${lot}`, name));
+    const joined = (who: string): string => `${text.joined(who)} ${whoStarts(after)}`;
+    notify(before.youAreInvited ? whoStarts(after) : withName(joined, name));
   }
   for (const move of after.opponent?.moves.slice(before.opponent?.moves.length) ?? []) {
     const guess = spokenCode(after.rules ?? CLASSIC, move.guess);
@@ -50,5 +51,10 @@ export function useDuel(id: string): Answer<Duel> {
     if (announced.current && duel) announceChange(announced.current, duel);
     announced.current = duel;
   }, [duel]);
+  // A hidden tab has no stream of its own, and its title should not wait for the next poll.
+  const shared = openDuels.value?.find((open) => open.id === id);
+  useLayoutEffect(() => {
+    if (duel && shared && shared.version > duel.version) storeDuel({ duel: shared });
+  }, [duel, shared]);
   return answer;
 }

@@ -33,6 +33,7 @@ import { shownName, withName } from "../../ui/names.tsx";
 import { PendingPage, Problem, useScreenHeading } from "../../ui/Page.tsx";
 import { SignUpNudge } from "../auth/Welcome.tsx";
 import { unfinishedDuels } from "../duel/api.ts";
+import { openDuels } from "../duel/inbox.ts";
 import { startGame } from "../game/startGame.ts";
 import { homeText } from "./messages/index.ts";
 import "./home.css";
@@ -48,6 +49,10 @@ interface Overview {
   yourTurn: Duel[];
 }
 
+function needsPlayer(duel: Duel): boolean {
+  return duel.yourTurn || duel.youAreInvited;
+}
+
 async function loadOverview(signal: AbortSignal): Promise<Overview> {
   const [active, daily, duels] = await Promise.all([
     unless(api.game.resumeGame({}, { signal }), "NO_ACTIVE_GAME"),
@@ -55,7 +60,7 @@ async function loadOverview(signal: AbortSignal): Promise<Overview> {
     unless(api.game.getDailyStats({ date: localDate() }, { signal }), "INVALID_DATE"),
     unfinishedDuels(signal),
   ]);
-  return { game: active?.game, daily, yourTurn: duels.filter((duel) => duel.yourTurn) };
+  return { game: active?.game, daily, yourTurn: duels.filter(needsPlayer) };
 }
 
 function Hero({ player, game }: { player: User; game: Game | undefined }): VNode {
@@ -168,7 +173,8 @@ export function Home({ player }: { player: User }): VNode {
   const profile = useProfile(player);
   useInterval(answer.reload, REFRESH_MS);
   if (!answer.data) return <PendingPage {...answer} />;
-  const { game, daily, yourTurn } = answer.data;
+  const { game, daily } = answer.data;
+  const yourTurn = openDuels.value?.filter(needsPlayer) ?? answer.data.yourTurn;
   return (
     <div class="page">
       <Hero player={profile} game={game} />

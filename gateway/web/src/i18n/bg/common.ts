@@ -30,6 +30,8 @@ export const common = {
     solve: "Компютърът познава",
     review: "Анализ на играта",
     duels: "Дуели",
+    duelRatings: "Рейтинг в дуелите",
+    waitingDuels: (count: number) => `Дуели, които ви чакат: ${count}`,
     yourDuels: "Вашите дуели",
     friendDuel: "Дуел с приятел",
     computerDuel: "Срещу компютъра",

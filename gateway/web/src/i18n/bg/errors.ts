@@ -80,6 +80,12 @@ export const errors = {
   DUEL_NOT_FOUND: "Няма такъв дуел. Поканата може да е изтекла или оттеглена.",
   DUEL_FULL: "Някой вече е приел тази покана.",
   OWN_DUEL: "Това е вашата покана. Пратете я на приятел.",
+  DUEL_NOT_OVER: "Първо завършете дуела.",
+  OWN_DUEL_NAME: "Това сте вие.",
+  NAME_MISSING: "Въведете името на играча.",
+  PLAYER_NOT_FOUND: "Няма такъв играч.",
+  CHALLENGE_REFUSED: "Този играч не приема покани.",
+  TOO_MANY_BLOCKS: ({ limit }) => `Можете да блокирате най-много ${limit} играчи.`,
   NOT_YOUR_TURN: "Още не е ваш ред.",
   DUEL_OVER: "Този дуел е приключил.",
   TOO_MANY_DUELS: ({ limit }) =>

@@ -30,6 +30,8 @@ export const common = {
     solve: "The computer guesses",
     review: "Game review",
     duels: "Duels",
+    duelRatings: "Duel ratings",
+    waitingDuels: (count: number) => `Duels waiting for you: ${count}`,
     yourDuels: "Your duels",
     friendDuel: "Duel a friend",
     computerDuel: "Play the computer",

@@ -30,6 +30,8 @@ export const common = {
     solve: "Отгадывает компьютер",
     review: "Разбор игры",
     duels: "Дуэли",
+    duelRatings: "Рейтинг дуэлей",
+    waitingDuels: (count: number) => `Вас ждут в дуэлях: ${count}`,
     yourDuels: "Ваши дуэли",
     friendDuel: "Дуэль с другом",
     computerDuel: "Игра с компьютером",

@@ -80,6 +80,12 @@ export const errors = {
   DUEL_NOT_FOUND: "Такой дуэли нет. Возможно, приглашение истекло или отменено.",
   DUEL_FULL: "Это приглашение уже приняли.",
   OWN_DUEL: "Это ваше приглашение. Отправьте его другу.",
+  DUEL_NOT_OVER: "Сначала закончите дуэль.",
+  OWN_DUEL_NAME: "Это вы.",
+  NAME_MISSING: "Введите имя игрока.",
+  PLAYER_NOT_FOUND: "Такого игрока нет.",
+  CHALLENGE_REFUSED: "Этот игрок не принимает вызовы.",
+  TOO_MANY_BLOCKS: ({ limit }) => `Можно заблокировать не больше ${limit} игроков.`,
   NOT_YOUR_TURN: "Сейчас не ваш ход.",
   DUEL_OVER: "Эта дуэль закончена.",
   TOO_MANY_DUELS: ({ limit }) =>

@@ -7,11 +7,11 @@ export default {
   inProgress: (rules: string, moves: number) =>
     `Your game is waiting: ${rules}, ${count.moves(moves)} so far.`,
   history: "View game history",
-  yourTurn: "Duels waiting for your move",
+  yourTurn: "Duels waiting for you",
   friendPitch: "Send a link, and race for each other’s secret.",
   computerPitch: "Three levels, from forgetful to merciless.",
   solvePitch: "You think of a number and do the scoring.",
-  duelsPitch: "Open and finished duels, or join with a code.",
+  duelsPitch: "Find an opponent, see your duels, or join with a code.",
   leaderboardPitch: "Who needs the fewest moves?",
   variants: "Choose your own rules",
   dailyPitch: "One secret for everybody, one attempt.",

@@ -1,0 +1,38 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { unless } from "../../api/failure.ts";
+import { untilAnswered } from "../../api/retry.ts";
+import { readStream } from "../../api/watch.ts";
+import {
+  type Duel,
+  DuelState,
+  type SeekDuelRequestSchema,
+} from "../../gen/bullscows/game/v1/duel_pb.ts";
+import { duelApi, unfinishedDuels } from "./api.ts";
+
+export type Seek = MessageInitShape<typeof SeekDuelRequestSchema>;
+
+/** Seeks until there is a duel, through outages and new tokens. Aborting withdraws the seek. */
+export async function findOpponent(seek: Seek, abort: AbortSignal): Promise<Duel> {
+  let earlier: Set<string> | undefined;
+  async function attempt(): Promise<Duel | undefined> {
+    // A stream may have broken just as the duel was made.
+    const duels = await unfinishedDuels(abort);
+    earlier ??= new Set(duels.map(({ id }) => id));
+    let found = duels.find(
+      (duel) => !earlier?.has(duel.id) && duel.state === DuelState.ACTIVE && !duel.computerLevel,
+    );
+    if (found) return found;
+    await readStream(
+      (options) => duelApi.seekDuel(seek, options),
+      abort,
+      ({ duel }) => {
+        found ??= duel;
+      },
+    );
+    return found;
+  }
+  for (;;) {
+    const duel = await unless(untilAnswered(attempt, abort), "TOKEN_EXPIRED");
+    if (duel) return duel;
+  }
+}
