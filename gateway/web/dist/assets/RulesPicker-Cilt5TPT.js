@@ -1,1 +1,0 @@
-import{gt as e,kt as t,nt as n,rt as r,u as i,xt as a,yt as o}from"./index-CbqhDCaA.js";function s({rules:s,choices:c}){return n(`div`,{class:`picker`,children:n(i,{label:t().rules.title,value:a(s),options:e([...c,s]).map(e=>[a(e),o(e)]),onChange:e=>r(`?${e}`)})})}export{s as t};

@@ -1,1 +1,0 @@
-import{Rt as e,zt as t}from"./index-CbqhDCaA.js";function n(n){let{data:r}=e({key:`profile ${n.username}`,load:e=>t.auth.getUser({},{signal:e})});return r?.user??n}export{n as t};

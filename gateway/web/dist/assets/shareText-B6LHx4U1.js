@@ -1,2 +1,0 @@
-import{Ot as e,Xt as t}from"./index-CbqhDCaA.js";import{t as n}from"./messages-DgLmvRdq.js";function r(r,i){let a=n(),o=r.rules?.length??0,s=r.state===t.WON?a.solvedIn(i.length):a.states[r.state],c=i.map(({bulls:e,cows:t})=>`🐂`.repeat(e)+`🐄`.repeat(t)+`⚪`.repeat(o-e-t));return[`${e()} ${r.dailyDate}`,s,...c,`${location.origin}/daily`].join(`
-`)}export{r as t};
