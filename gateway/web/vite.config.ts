@@ -12,6 +12,8 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
+            // Left to itself, this lands in one language's file, which all the others then fetch.
+            { name: "phrases", test: /\/src\/i18n\/phrases\.ts/ },
             // One file for all that the first screen needs compresses better than many pieces.
             { name: "app", tags: ["$initial"] },
             // Features import a language's `count.ts`, which would otherwise be one more request.

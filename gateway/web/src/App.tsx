@@ -3,7 +3,7 @@ import { Failure } from "./api/failure.ts";
 import { restoreSession, sessionFailure, user } from "./api/session.ts";
 import { GuestSignUp, Welcome } from "./features/auth/Welcome.tsx";
 import type { User } from "./gen/bullscows/auth/v1/auth_pb.ts";
-import { url } from "./router.ts";
+import { queryParam, url } from "./router.ts";
 import { ConfirmDialog } from "./ui/Confirm.tsx";
 import { Header } from "./ui/Header.tsx";
 import { lazy } from "./ui/lazy.tsx";
@@ -34,8 +34,16 @@ const DuelSettings = lazy(
 );
 const Join = lazy(async () => (await import("./features/duel/Join.tsx")).Join);
 const NewDuel = lazy(async () => (await import("./features/duel/NewDuel.tsx")).NewDuel);
+const AllResults = lazy(async () => (await import("./features/results/AllResults.tsx")).AllResults);
+const Entry = lazy(async () => (await import("./features/results/Entry.tsx")).Entry);
+const NewPuzzle = lazy(async () => (await import("./features/setter/NewPuzzle.tsx")).NewPuzzle);
+const Projector = lazy(async () => (await import("./features/results/Projector.tsx")).Projector);
+const Puzzles = lazy(async () => (await import("./features/setter/Puzzles.tsx")).Puzzles);
+const PuzzleScreen = lazy(
+  async () => (await import("./features/puzzle/PuzzleScreen.tsx")).PuzzleScreen,
+);
 
-type Route = [path: RegExp, screen: (id: string, player: User) => VNode];
+type Route = [path: RegExp, screen: (id: string, player: User, innerId: string) => VNode];
 
 /** Screens that need a login. Anybody else is asked to log in, and stays at the same address. */
 const PLAYER_ROUTES: Route[] = [
@@ -45,7 +53,10 @@ const PLAYER_ROUTES: Route[] = [
   [/^\/game\/([^/]+)$/, (id) => <GameScreen id={id} />],
   [/^\/game\/([^/]+)\/review$/, (id) => <Review id={id} />],
   [/^\/history$/, () => <History />],
-  [/^\/daily$/, () => <Daily />],
+  [/^\/puzzles\/new$/, () => <NewPuzzle />],
+  [/^\/puzzles\/([^/]+)\/projector$/, (code) => <Projector code={code} />],
+  [/^\/puzzles\/([^/]+)\/results$/, (code) => <AllResults code={code} />],
+  [/^\/puzzles\/([^/]+)\/players\/([^/]+)$/, (code, _, id) => <Entry code={code} userId={id} />],
   [/^\/leaderboard$/, (_, player) => <Leaderboard player={player} />],
   [/^\/solve$/, () => <Solve />],
   [/^\/duels$/, () => <Duels />],
@@ -75,12 +86,18 @@ function Screen(): VNode {
   const code = new URLSearchParams(url.value.hash.slice(1)).get("code");
   if (path === "/login" && code !== null) return <LoginLink key={code} code={code} />;
   if (path.startsWith("/join/")) return <Join key={path} link={decode(path)} />;
+  if (!player && queryParam("login")) return <Welcome />;
+  if (path.startsWith("/p/")) return <PuzzleScreen key={path} link={decode(path)} />;
+  if (path === "/puzzles") return <Puzzles />;
+  if (path === "/daily") return <Daily />;
   for (const [pattern, screen] of PLAYER_ROUTES) {
     const match = pattern.exec(path);
     if (!match) continue;
     if (!player) return <Welcome />;
     // The key gives each address and each player a screen with fresh state.
-    return <Fragment key={player.id + path}>{screen(match[1] ?? "", player)}</Fragment>;
+    return (
+      <Fragment key={player.id + path}>{screen(match[1] ?? "", player, match[2] ?? "")}</Fragment>
+    );
   }
   return <PendingPage failure={new Failure("PAGE_NOT_FOUND")} reload={restoreSession} />;
 }

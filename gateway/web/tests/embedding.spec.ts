@@ -91,10 +91,10 @@ test("a site that is not named cannot frame the app", async ({ page, server, sit
 });
 
 test("the site's name replaces ours, as text", async ({ page }) => {
-  await page.goto("/daily");
+  await page.goto("/");
   await expect(heading(page, SITE_NAME)).toBeVisible();
   await expect(page).toHaveTitle(SITE_NAME);
-  await button(page, "Play as guest").click();
+  await page.goto("/daily");
   await expect(page).toHaveTitle(`Daily puzzle · ${SITE_NAME}`);
   await page.locator("main .primary").click();
   await giveUp(page);

@@ -87,6 +87,8 @@ for (const locale of ["ru", "bg"]) {
       paths.push(`/game/${won}`, `/game/${won}/review`, `/game/${game?.id}`, `/duel/${duel?.id}`);
       paths.push("/duels/new?opponent=player", "/duels/ratings", "/duels/settings");
       paths.push(`/duel/${lost?.id}`, `/duel/${lost?.id}/review`, `/duel/${rematch?.id}`);
+      const code = (await account.puzzle.createPuzzle({ rules })).puzzle?.code;
+      paths.push("/puzzles", "/puzzles/new", `/p/${code}`);
       for (const path of paths) {
         await page.goto(path);
         await expect(page.locator("h1")).toContainText(/[а-я]/);

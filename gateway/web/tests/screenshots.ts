@@ -4,9 +4,13 @@ import type { Page } from "@playwright/test";
 import { Alphabet } from "../src/gen/bullscows/game/v1/rules_pb.ts";
 import { Account } from "./support/account.ts";
 import { expect, logIn, test } from "./support/fixtures.ts";
-import { button, moves, play, type } from "./support/play.ts";
+import { button, CLASSIC_SECRETS, moves, play, type } from "./support/play.ts";
 
 const PHONE = { width: 390, height: 780 };
+const HERD =
+  "Acorn Barley Bramble Clover Daisy Fern Hazel Heather Juniper Maple Moss Nettle Poppy Rowan Sorrel Thistle Willow Yarrow".split(
+    " ",
+  );
 const BLANK_GUESS = "5678";
 
 async function capture(page: Page, name: string): Promise<void> {
@@ -67,4 +71,20 @@ test("pictures for the guide", async ({ page, server }) => {
   await expect(moves(page, "Your moves")).toHaveCount(3);
   await type(page, "BD");
   await capture(page, "duel");
+
+  const puzzle = { title: "Friday’s code", secret: "4271", revealAtClose: true };
+  const code = (await player.puzzle.createPuzzle(puzzle)).puzzle?.code;
+  for (const [index, nickname] of HERD.entries()) {
+    const pupil = await Account.register(server.url);
+    const gameId = (await pupil.puzzle.startPuzzleGame({ code, nickname })).game?.id;
+    const misses = CLASSIC_SECRETS.slice(0, 3 + ((index * index) % 7) - (index % 2));
+    for (const guess of index % 3 === 2 ? misses : [...misses, puzzle.secret]) {
+      await pupil.game.submitGuess({ gameId, guess });
+    }
+  }
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`/puzzles/${code}/projector`);
+  await expect(page.locator(".crowd li")).toHaveCount(HERD.length);
+  await capture(page, "projector");
 });

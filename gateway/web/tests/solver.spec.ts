@@ -124,12 +124,17 @@ test("the daily puzzle is one attempt at one secret, shared unspoilt", async ({
   for (const view of [page, otherPage]) {
     await view.clock.setFixedTime(now);
     await view.goto("/daily");
-    await button(view, "Play as guest").click();
-    await expect(figure(view, "Current streak")).toHaveText("0");
+    await expect(heading(view, "How to play")).toBeVisible();
   }
   await audit(page);
   await button(page, "Play today’s puzzle").click();
   const guesses = await playToWin(page);
+  // Neither the card nor the winning move shows the secret until it is asked for.
+  const secret = [...(guesses.at(-1) ?? "")].join(" ");
+  await expect(page.getByRole("img", { name: secret })).toHaveCount(0);
+  await button(page, "Show the secret").click();
+  await expect(page.getByRole("img", { name: secret })).toHaveCount(2);
+  await expect(figure(page, "Median moves")).toHaveText(/\d/);
   await button(page, "Share result").click();
   await expect(page.locator(".notice")).toHaveText("Copied");
   const shared = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
@@ -152,7 +157,7 @@ test("the daily puzzle is one attempt at one secret, shared unspoilt", async ({
   await otherPage.goBack();
   await button(otherPage, "Continue today’s puzzle").click();
   await giveUp(otherPage);
-  const secret = [...(guesses.at(-1) ?? "")].join(" ");
+  await button(otherPage, "Show the secret").click();
   await expect(otherPage.locator(".result").getByRole("img")).toHaveAccessibleName(secret);
 });
 

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { formatNumber } from "../i18n/format.ts";
 import { Bar } from "../ui/lists.tsx";
 import { boardText } from "./messages/index.ts";
@@ -12,9 +12,11 @@ interface WinsChartProps {
   winsByMoves: Record<number, number>;
   /** The length of the player's own win, whose bar stands out. */
   ownMoves?: number;
+  /** Figures to show above the chart. */
+  children?: ComponentChildren;
 }
 
-export function WinsChart({ winsByMoves, ownMoves = 0 }: WinsChartProps): VNode {
+export function WinsChart({ winsByMoves, ownMoves = 0, children }: WinsChartProps): VNode {
   const text = boardText();
   const bars: number[] = Array(FEWEST_BARS).fill(0);
   for (const [moves, wins] of Object.entries(winsByMoves)) {
@@ -25,6 +27,7 @@ export function WinsChart({ winsByMoves, ownMoves = 0 }: WinsChartProps): VNode 
   const most = Math.max(...bars, 1);
   return (
     <section class="card stack tight">
+      {children}
       <h2 id="wins-chart">{text.winsChart}</h2>
       <table class="histogram" aria-labelledby="wins-chart">
         <thead>

@@ -32,8 +32,11 @@ export function formatTime(time: Timestamp | undefined): string {
 }
 
 /** Spells out a `YYYY-MM-DD` date. */
-export function formatDate(date: string): string {
-  return new Date(date).toLocaleDateString(locale(), { dateStyle: "long", timeZone: "UTC" });
+export function formatDate(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: "long" },
+): string {
+  return new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 
 const UNITS = [
@@ -47,6 +50,13 @@ export function formatDuration(ms: number): string {
   const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? ["second", 1000];
   const count = Math.max(Math.round(ms / size), 1);
   return count.toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** A length of time as a stopwatch shows it, or in words from an hour up. */
+export function formatClock(ms: number): string {
+  if (ms >= 3_600_000) return formatDuration(ms);
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** A refusal in the player's language. It goes by the reason, never by the server's sentence. */

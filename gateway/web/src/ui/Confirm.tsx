@@ -5,7 +5,7 @@ import { t } from "../i18n/index.ts";
 import { url } from "../router.ts";
 import { Button } from "./Button.tsx";
 
-interface Question {
+export interface Question {
   title: string;
   body: string;
   /** The label of the button that goes ahead. */

@@ -34,11 +34,15 @@ interface FieldProps {
   name: string;
   label: string;
   autocomplete: "username" | "current-password" | "new-password" | "off";
+  type?: "datetime-local";
+  initial?: string;
+  optional?: boolean;
   hint?: string;
   failure?: Failure;
 }
 
-export function Field({ name, label, autocomplete, hint, failure }: FieldProps): VNode {
+export function Field(props: FieldProps): VNode {
+  const { name, label, autocomplete, initial, optional, hint, failure } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [revealed, setRevealed] = useState(false);
@@ -46,7 +50,10 @@ export function Field({ name, label, autocomplete, hint, failure }: FieldProps):
   useLayoutEffect(() => {
     if (failure) input.current?.focus();
   }, [failure]);
-  const type = isPassword && !revealed ? { type: "password" as const } : { type: "text" as const };
+  const type =
+    isPassword && !revealed
+      ? { type: "password" as const }
+      : { type: (props.type ?? "text") as "text" };
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -59,7 +66,8 @@ export function Field({ name, label, autocomplete, hint, failure }: FieldProps):
           autocomplete={autocomplete}
           autocapitalize="none"
           spellcheck={false}
-          required
+          defaultValue={initial}
+          required={!optional}
           aria-invalid={Boolean(failure)}
           aria-describedby={failure || hint ? `${id}-note` : undefined}
         />

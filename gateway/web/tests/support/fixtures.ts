@@ -37,7 +37,8 @@ interface Fixtures {
   faults: string[];
   /** A new account, which `page` is logged in to. */
   account: Account;
-  /** A page in another browser, with cookies and storage of its own. */
+  /** Opens a page in another browser, with cookies and storage of its own. */
+  newPage(): Promise<Page>;
   otherPage: Page;
 }
 
@@ -63,12 +64,17 @@ export const test = base.extend<Fixtures, { sharedServer: Server }>({
     await logIn(page, account);
     await use(account);
   },
-  async otherPage({ browser, origins, faults }, use) {
-    const context = await browser.newContext();
-    await guard(context, origins, faults);
-    await use(await context.newPage());
-    await context.close();
+  async newPage({ browser, origins, faults }, use) {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      await guard(context, origins, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
+  otherPage: async ({ newPage }, use) => use(await newPage()),
 });
 
 /** Tests with a server to themselves, which has its default rate limits and these flags. */

@@ -3,6 +3,8 @@ export default {
   moves: "Ходове",
   noMoves: "Не е направен нито един ход.",
   yourSecret: "Вашата тайна",
+  showSecret: "Покажи тайната",
+  hideSecret: "Скрий тайната",
   randomSecret: "Случайна",
   ownSecret: "Моя собствена",
   winsChart: "Победи по брой ходове",

@@ -3,6 +3,8 @@ export default {
   moves: "Moves",
   noMoves: "No moves were made.",
   yourSecret: "Your secret",
+  showSecret: "Show the secret",
+  hideSecret: "Hide the secret",
   randomSecret: "Random",
   ownSecret: "My own",
   winsChart: "Wins by number of moves",

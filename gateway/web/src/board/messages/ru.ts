@@ -3,6 +3,8 @@ export default {
   moves: "Ходы",
   noMoves: "Не сделано ни одного хода.",
   yourSecret: "Ваша загадка",
+  showSecret: "Показать ответ",
+  hideSecret: "Скрыть ответ",
   randomSecret: "Случайная",
   ownSecret: "Своя",
   winsChart: "Победы по числу ходов",

@@ -1,69 +1,83 @@
 import type { VNode } from "preact";
 import { api } from "../../api/clients.ts";
 import { required, unless } from "../../api/failure.ts";
+import { user } from "../../api/session.ts";
 import { useResource } from "../../api/store.ts";
-import {
-  type DailyStats,
-  type Game,
-  GameState,
-  type ListGamesResponse,
-} from "../../gen/bullscows/game/v1/game_pb.ts";
-import { formatDate, formatNumber } from "../../i18n/format.ts";
+import { RulesPicker } from "../../board/RulesPicker.tsx";
+import { type DailyStats, type Game, GameState } from "../../gen/bullscows/game/v1/game_pb.ts";
+import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { formatDate } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
-import { localDate, localMidnight } from "../../play/daily.ts";
-import { navigate, queryParam } from "../../router.ts";
+import { DAILY_RULES, localDate } from "../../play/daily.ts";
+import { parseRules, rulesQuery } from "../../play/rules.ts";
+import { navigate, queryParam, url } from "../../router.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Countdown } from "../../ui/Countdown.tsx";
 import { useAction, useInterval } from "../../ui/hooks.ts";
-import { Figures } from "../../ui/lists.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Page, Pending, Problem } from "../../ui/Page.tsx";
-import { Share } from "../../ui/Share.tsx";
-import { GameRows } from "../game/GameRows.tsx";
-import { gameText } from "../game/messages/index.ts";
+import { LoginOffer } from "../auth/LoginOffer.tsx";
+import { ensurePlayer } from "../auth/visitor.ts";
 import { fetchPosition, type Position, storeGame } from "../game/position.ts";
-import { shareText } from "../game/shareText.ts";
+import { RulesExample } from "../puzzle/RulesExample.tsx";
 import { dailyText } from "./messages/index.ts";
+
+// A newcomer's first load has none of these.
+const Done = lazy(async () => (await import("./Record.tsx")).Done);
+const Streaks = lazy(async () => (await import("./Record.tsx")).Streaks);
+const Calendar = lazy(async () => (await import("./Calendar.tsx")).Calendar);
+const DaySpread = lazy(async () => (await import("../results/DaySpread.tsx")).DaySpread);
 
 /** Often enough to notice midnight. */
 const REFRESH_MS = 60_000;
 
-interface Calendar {
+/** One day's puzzle of one kind. */
+interface Day {
+  rules: Rules;
+  date: string;
+}
+
+interface DailyRecord {
   stats: DailyStats;
-  today: Position | undefined;
+  attempt: Position | undefined;
   yesterday: Game | undefined;
-  page: ListGamesResponse;
 }
 
-async function loadCalendar(pageToken: string, signal: AbortSignal): Promise<Calendar> {
-  const [{ stats, game }, before, page] = await Promise.all([
-    api.game.getDailyStats({ date: localDate() }, { signal }),
-    unless(api.game.getDailyStats({ date: localDate(-1) }, { signal }), "INVALID_DATE"),
-    api.game.listGames({ daily: true, pageSize: 10, pageToken }, { signal }),
+/** The past date in the address, if there is one. */
+function chosenDate(): string | undefined {
+  const date = queryParam("date");
+  return new Date(date).toJSON()?.startsWith(`${date}T`) && date < localDate() ? date : undefined;
+}
+
+async function loadRecord(
+  rules: Rules,
+  pastDate: string | undefined,
+  signal: AbortSignal,
+): Promise<DailyRecord> {
+  const [today, before, past] = await Promise.all([
+    api.game.getDailyStats({ rules, date: localDate() }, { signal }),
+    unless(api.game.getDailyStats({ rules, date: localDate(-1) }, { signal }), "INVALID_DATE"),
+    pastDate ? api.game.getDailyStats({ rules, date: pastDate }, { signal }) : undefined,
   ]);
-  const today = game && (await fetchPosition(game.id, signal));
-  return { stats: required(stats), today, yesterday: before?.game, page };
+  const { game } = past ?? today;
+  const attempt = game && (await fetchPosition(game.id, signal));
+  return { stats: required(today.stats), attempt, yesterday: before?.game };
 }
 
-function Today({ today }: Pick<Calendar, "today">): VNode {
+function Play({ rules, date, started }: Day & { started: boolean }): VNode {
   const text = dailyText();
   const action = useAction();
+  const archive = date < localDate();
+  const labels = archive ? text.past : text.today;
   async function play(signal: AbortSignal): Promise<void> {
-    const reply = await api.game.startDailyGame({ date: localDate() }, { signal });
+    await ensurePlayer(signal);
+    const reply = await api.game.startDailyGame({ rules, date, archive }, { signal });
     navigate(`/game/${storeGame(reply).id}`);
-  }
-  if (today && today.game.state !== GameState.ACTIVE) {
-    return (
-      <>
-        <Share text={shareText(today.game, today.moves)} label={gameText().share} />
-        <Countdown label={text.next} msLeft={() => localMidnight(1).getTime() - Date.now()} />
-      </>
-    );
   }
   return (
     <>
-      <p>{text.about}</p>
+      <p>{labels.about}</p>
       <Button kind="primary" icon="play" busy={action.busy} onPress={() => action.run(play)}>
-        {today ? text.continue : text.play}
+        {started ? labels.continue : labels.play}
       </Button>
       <Problem failure={action.failure} />
     </>
@@ -71,41 +85,40 @@ function Today({ today }: Pick<Calendar, "today">): VNode {
 }
 
 export function Daily(): VNode {
-  const text = dailyText();
-  const pageToken = queryParam("page");
+  const player = user.value;
+  const rules = parseRules(url.value.searchParams);
+  const pastDate = chosenDate();
+  const day = { rules, date: pastDate ?? localDate() };
+  // `null` for a visitor who is not logged in, and so has no record.
   const answer = useResource({
-    key: `daily ${pageToken}`,
-    load: (signal) => loadCalendar(pageToken, signal),
+    key: `daily ${rulesQuery(rules)} ${pastDate} ${player?.id}`,
+    load: async (signal) => (player ? loadRecord(rules, pastDate, signal) : null),
   });
   useInterval(answer.reload, REFRESH_MS);
-  const calendar = answer.data;
+  const record = answer.data;
+  const { attempt, yesterday } = record ?? {};
+  const ended = attempt?.game.state === GameState.ACTIVE ? undefined : attempt;
   return (
-    <Page title={t().screens.daily} subtitle={formatDate(localDate())} narrow>
-      {calendar ? (
+    <Page title={t().screens.daily} subtitle={formatDate(day.date)} narrow>
+      <RulesPicker rules={rules} choices={DAILY_RULES} />
+      {record === undefined ? (
+        <Pending {...answer} />
+      ) : (
         <>
           <div class="card stack">
-            <Figures
-              items={[
-                [text.streak, formatNumber(calendar.stats.currentStreak)],
-                [text.longest, formatNumber(calendar.stats.longestStreak)],
-                [text.solved, formatNumber(calendar.stats.gamesWon)],
-                [text.played, formatNumber(calendar.stats.gamesFinished)],
-              ]}
-            />
-            <Today today={calendar.today} />
+            {record && <Streaks stats={record.stats} />}
+            {ended ? <Done {...ended} /> : <Play {...day} started={Boolean(attempt)} />}
+            <LoginOffer />
           </div>
-          {calendar.yesterday?.state === GameState.ACTIVE && (
+          {yesterday?.state === GameState.ACTIVE && !pastDate && (
             <p class="nudge">
-              <a href={`/game/${calendar.yesterday.id}`}>{text.finishYesterday}</a>
+              <a href={`/game/${yesterday.id}`}>{dailyText().finishYesterday}</a>
             </p>
           )}
-          <section class="card stack tight">
-            <h2>{text.past}</h2>
-            <GameRows page={calendar.page} />
-          </section>
+          {ended && <DaySpread key={ended.game.id} game={ended.game} />}
+          {!attempt && !record?.stats.gamesFinished && <RulesExample rules={rules} />}
+          {record && <Calendar {...day} />}
         </>
-      ) : (
-        <Pending {...answer} />
       )}
     </Page>
   );

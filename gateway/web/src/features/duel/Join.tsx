@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { asAnybody } from "../../api/clients.ts";
 import { Failure } from "../../api/failure.ts";
-import { beginSession, user } from "../../api/session.ts";
+import { user } from "../../api/session.ts";
 import { useResource } from "../../api/store.ts";
 import { DuelService, type GetInviteResponse } from "../../gen/bullscows/game/v1/duel_pb.ts";
 import { shortCodeIn } from "../../play/shortCode.ts";
@@ -11,7 +11,7 @@ import { redirect } from "../../router.ts";
 import { withName } from "../../ui/names.tsx";
 import { Loading, Page, Pending } from "../../ui/Page.tsx";
 import { AuthTabs, type Tab } from "../auth/AuthTabs.tsx";
-import { createGuest } from "../auth/calls.ts";
+import { ensurePlayer } from "../auth/visitor.ts";
 import { duelApi, unfinishedDuels } from "./api.ts";
 import { duelText } from "./messages/index.ts";
 import { Offer } from "./Offer.tsx";
@@ -51,7 +51,7 @@ export function Join({ link }: { link: string }): VNode {
     choices: { secret: string; unrated: boolean },
     signal: AbortSignal,
   ): Promise<void> {
-    if (!player) await beginSession(await createGuest(signal));
+    await ensurePlayer(signal);
     const duel = storeDuel(await duelApi.joinDuel({ inviteCode: code, ...choices }, { signal }));
     redirect(`/duel/${duel.id}`);
   }

@@ -10,9 +10,7 @@ import { MoveList, Table } from "../../board/MoveList.tsx";
 import { boardText } from "../../board/messages/index.ts";
 import { type Game, GameState } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Move, Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
-import { formatDate } from "../../i18n/format.ts";
-import { t } from "../../i18n/index.ts";
-import { barsLeadingZero, CLASSIC, rulesOutline, rulesTitle } from "../../play/rules.ts";
+import { barsLeadingZero, CLASSIC } from "../../play/rules.ts";
 import { changeSheet, useSheet } from "../../play/sheet.ts";
 import { spokenCode } from "../../play/variants.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -20,6 +18,7 @@ import { confirm } from "../../ui/Confirm.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { announce } from "../../ui/Notices.tsx";
 import { Page, PendingPage, Problem } from "../../ui/Page.tsx";
+import { gameHeading, giveUpQuestion, isAttempt, withoutSpoiler } from "./attempts.ts";
 import { GameResult } from "./GameResult.tsx";
 import { gameText } from "./messages/index.ts";
 import type { Position } from "./position.ts";
@@ -81,7 +80,7 @@ function Board({ game, moves }: Position): VNode {
   }
 
   async function giveUp(signal: AbortSignal): Promise<void> {
-    if (!(await confirm(game.dailyDate ? text.confirmGiveUpDaily : text.confirmGiveUp))) return;
+    if (!(await confirm(giveUpQuestion(game)))) return;
     await change(api.game.giveUp({ gameId }, { signal }));
   }
 
@@ -92,7 +91,7 @@ function Board({ game, moves }: Position): VNode {
 
   const tools = (
     <>
-      {!game.dailyDate && (
+      {!isAttempt(game) && (
         <Button kind="quiet" icon="bulb" busy={tool.busy} onPress={() => tool.run(takeHint)}>
           <span class="caption">{text.hint}</span>
         </Button>
@@ -108,17 +107,13 @@ function Board({ game, moves }: Position): VNode {
     <GameResult game={game} moves={moves} commitment={sheet.commitment} />
   );
   return (
-    <Page
-      title={game.dailyDate ? t().screens.daily : rulesTitle(rules)}
-      subtitle={game.dailyDate ? formatDate(game.dailyDate) : rulesOutline(rules)}
-      tools={active && tools}
-    >
+    <Page {...gameHeading(game)} tools={active && tools}>
       {active && <Problem failure={tool.failure} />}
       <Table moveCount={moves.length} side={side} over={!active}>
         <MoveList
           label={boardText().moves}
           rules={rules}
-          moves={moves}
+          moves={withoutSpoiler(game, moves)}
           marks={active ? sheet.marks : {}}
         />
         {moves.length === 0 &&

@@ -2,17 +2,55 @@ import type { VNode } from "preact";
 import { Code } from "../../board/Code.tsx";
 import { boardText } from "../../board/messages/index.ts";
 import { Proof, Result } from "../../board/Result.tsx";
+import { VeiledSecret } from "../../board/VeiledSecret.tsx";
 import { type Game, GameState } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
 import { t } from "../../i18n/index.ts";
+import { dailyPath } from "../../play/daily.ts";
 import { CLASSIC } from "../../play/rules.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { useAction } from "../../ui/hooks.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { Share } from "../../ui/Share.tsx";
+import { isAttempt } from "./attempts.ts";
 import { gameText } from "./messages/index.ts";
 import { shareText } from "./shareText.ts";
 import { startGame } from "./startGame.ts";
+
+const DaySpread = lazy(async () => (await import("../results/DaySpread.tsx")).DaySpread);
+
+function Secret({ game }: { game: Game }): VNode {
+  const { rules = CLASSIC, secret } = game;
+  if (game.secretKeptBack) return <p class="nudge">{gameText().keptBack}</p>;
+  if (game.dailyDate) return <VeiledSecret rules={rules} secret={secret} />;
+  return (
+    <div class="stack tight">
+      <p class="muted small">{gameText().secretWas}</p>
+      <Code rules={rules} code={secret} size="large" />
+    </div>
+  );
+}
+
+function PuzzleLink({ game }: { game: Game }): VNode {
+  return game.dailyDate ? (
+    <LinkButton href={dailyPath(game.rules ?? CLASSIC, game.dailyDate)} icon="calendar">
+      {gameText().seeStreak}
+    </LinkButton>
+  ) : (
+    <LinkButton kind="primary" href={`/p/${game.puzzleCode}`} icon="trophy">
+      {gameText().seeResults}
+    </LinkButton>
+  );
+}
+
+async function dareOthers(game: Game, signal: AbortSignal): Promise<void> {
+  const text = gameText();
+  // The puzzles' client is not worth loading with every board.
+  const { tryMyCode } = await import("../setter/tryMyCode.ts");
+  const unaided = game.state === GameState.WON && game.hintCount === 0;
+  return tryMyCode(game, unaided ? text.dareToBeat(game.moveCount) : text.dare, signal);
+}
 
 interface GameResultProps {
   game: Game;
@@ -26,39 +64,51 @@ export function GameResult({ game, moves, commitment }: GameResultProps): VNode 
   const rules = game.rules ?? CLASSIC;
   const won = game.state === GameState.WON;
   const tally = won ? text.solvedIn(game.moveCount) : t().count.moves(game.moveCount);
-  return (
-    <Result title={text.endings[game.state] ?? ""} celebrate={won}>
-      <div class="stack tight">
-        <p class="muted small">{text.secretWas}</p>
-        <Code rules={rules} code={game.secret} size="large" />
-      </div>
+  const attempt = isAttempt(game);
+  const cutShort = attempt && game.state === GameState.ABANDONED;
+  const card = (
+    <Result
+      title={cutShort ? text.endedBySetter : (text.endings[game.state] ?? "")}
+      celebrate={won}
+    >
+      <Secret game={game} />
       <p class="tally">
         {tally}
         {game.hintCount > 0 && ` · ${t().count.hints(game.hintCount)}`}
       </p>
       {game.dailyDate && <Share text={shareText(game, moves)} label={text.share} />}
       <div class="actions">
-        {game.dailyDate && (
-          <LinkButton href="/daily" icon="calendar">
-            {text.seeStreak}
-          </LinkButton>
-        )}
+        {attempt && <PuzzleLink game={game} />}
         <Button
-          kind={game.dailyDate ? "plain" : "primary"}
+          kind={attempt ? "plain" : "primary"}
           icon="play"
           busy={action.busy}
           onPress={() => action.run((signal) => startGame(rules, signal))}
         >
-          {game.dailyDate ? text.playRated : boardText().playAgain}
+          {attempt ? text.playRated : boardText().playAgain}
         </Button>
-        {moves.length > 0 && (
+        {moves.length > 0 && game.secret && !game.anyLetters && (
           <LinkButton href={`/game/${game.id}/review`} icon="chart">
             {t().screens.review}
           </LinkButton>
         )}
+        {!attempt && (
+          <Button icon="share" onPress={() => action.run((signal) => dareOthers(game, signal))}>
+            {text.tryMyCode}
+          </Button>
+        )}
       </div>
       <Problem failure={action.failure} />
-      <Proof commitment={commitment} salt={game.salt} secret={game.secret} moves={moves} />
+      {game.secret && (
+        <Proof commitment={commitment} salt={game.salt} secret={game.secret} moves={moves} />
+      )}
     </Result>
+  );
+  if (!game.dailyDate) return card;
+  return (
+    <div class="stack">
+      {card}
+      <DaySpread game={game} />
+    </div>
   );
 }

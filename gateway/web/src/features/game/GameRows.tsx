@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Code } from "../../board/Code.tsx";
 import { GameState, type ListGamesResponse } from "../../gen/bullscows/game/v1/game_pb.ts";
-import { formatDate, formatTime } from "../../i18n/format.ts";
+import { formatTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { CLASSIC, rulesTitle } from "../../play/rules.ts";
 import { LinkRow, Pager } from "../../ui/lists.tsx";
@@ -14,7 +14,7 @@ export function GameRows({ page, filter }: { page: ListGamesResponse; filter?: s
   return (
     <>
       <ul class="rows">
-        {page.games.map(({ id, state, moveCount, rules = CLASSIC, secret, dailyDate, endTime }) => (
+        {page.games.map(({ id, state, moveCount, rules = CLASSIC, secret, endTime }) => (
           <LinkRow
             key={id}
             href={`/game/${id}`}
@@ -23,11 +23,9 @@ export function GameRows({ page, filter }: { page: ListGamesResponse; filter?: s
                 ? text.solvedIn(moveCount)
                 : `${text.states[state]} · ${t().count.moves(moveCount)}`
             }
-            detail={
-              dailyDate ? formatDate(dailyDate) : `${rulesTitle(rules)} · ${formatTime(endTime)}`
-            }
+            detail={`${rulesTitle(rules)} · ${formatTime(endTime)}`}
           >
-            <Code rules={rules} code={secret} size="small" />
+            {secret && <Code rules={rules} code={secret} size="small" />}
           </LinkRow>
         ))}
       </ul>

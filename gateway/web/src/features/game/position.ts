@@ -11,8 +11,8 @@ export interface Position {
 }
 
 /** Grows with each change, so of two copies of a game the later has the greater value. */
-function progress({ state, moveCount, hintCount }: Game): number {
-  return moveCount + hintCount + (state === GameState.ACTIVE ? 0 : 1);
+function progress({ state, moveCount, hintCount, secret }: Game): number {
+  return moveCount + hintCount + (state === GameState.ACTIVE ? 0 : 1) + (secret ? 1 : 0);
 }
 
 function merge(stored: Position, received: Position): Position | undefined {

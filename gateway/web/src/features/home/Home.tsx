@@ -117,8 +117,10 @@ function Modes({ daily }: Pick<Overview, "daily">): VNode {
     ["/daily", "calendar", screens.daily, dailyLine(daily)],
     ["/duels/new", "swords", screens.friendDuel, text.friendPitch],
     ["/duels/new?opponent=computer", "robot", screens.computerDuel, text.computerPitch],
+    ["/puzzles/new", "share", screens.newPuzzle, text.newPuzzlePitch],
     ["/solve", "thought", screens.solve, text.solvePitch],
     ["/duels", "flag", screens.yourDuels, text.duelsPitch],
+    ["/puzzles", "eye", screens.puzzles, text.puzzlesPitch],
     ["/leaderboard", "trophy", screens.leaderboard, text.leaderboardPitch],
   ];
   return (

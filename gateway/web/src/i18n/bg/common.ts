@@ -23,6 +23,9 @@ export const common = {
   },
   screens: {
     daily: "Загадка на деня",
+    puzzle: "Загадка",
+    puzzles: "Общи загадки",
+    newPuzzle: "Задай загадка",
     history: "История",
     leaderboard: "Класация",
     account: "Профил",
@@ -40,6 +43,7 @@ export const common = {
     login: "Вход",
     signup: "Регистрация",
     playAsGuest: "Играй като гост",
+    haveAccount: "Имам профил",
     username: "Потребителско име",
     usernameHint: "До 32 букви или цифри. Другите играчи ще го виждат.",
     password: "Парола",

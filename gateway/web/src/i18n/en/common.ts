@@ -23,6 +23,9 @@ export const common = {
   },
   screens: {
     daily: "Daily puzzle",
+    puzzle: "Puzzle",
+    puzzles: "Shared puzzles",
+    newPuzzle: "Set a puzzle",
     history: "History",
     leaderboard: "Leaderboard",
     account: "Account",
@@ -40,6 +43,7 @@ export const common = {
     login: "Log in",
     signup: "Sign up",
     playAsGuest: "Play as guest",
+    haveAccount: "I have an account",
     username: "Username",
     usernameHint: "Up to 32 letters or digits. Other players will see it.",
     password: "Password",

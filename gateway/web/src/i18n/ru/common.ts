@@ -23,6 +23,9 @@ export const common = {
   },
   screens: {
     daily: "Загадка дня",
+    puzzle: "Загадка",
+    puzzles: "Общие загадки",
+    newPuzzle: "Загадать для всех",
     history: "История",
     leaderboard: "Лидеры",
     account: "Аккаунт",
@@ -40,6 +43,7 @@ export const common = {
     login: "Войти",
     signup: "Создать аккаунт",
     playAsGuest: "Играть как гость",
+    haveAccount: "У меня есть аккаунт",
     username: "Имя пользователя",
     usernameHint: "До 32 букв или цифр. Его увидят другие игроки.",
     password: "Пароль",

@@ -9,6 +9,8 @@ export default {
   history: "View game history",
   yourTurn: "Duels waiting for you",
   friendPitch: "Send a link, and race for each other’s secret.",
+  newPuzzlePitch: "One secret for a class or a chat, with live results.",
+  puzzlesPitch: "Yours and those you played, or open one by its code.",
   computerPitch: "Three levels, from forgetful to merciless.",
   solvePitch: "You think of a number and do the scoring.",
   duelsPitch: "Find an opponent, see your duels, or join with a code.",

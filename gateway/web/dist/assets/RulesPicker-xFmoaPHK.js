@@ -1,1 +1,0 @@
-import{Ct as e,Mt as t,at as n,it as r,u as i,vt as a,xt as o}from"./index-B2WjkCgu.js";function s({rules:s,choices:c}){return r(`div`,{class:`picker`,children:r(i,{label:t().rules.title,value:e(s),options:a([...c,s]).map(t=>[e(t),o(t)]),onChange:e=>n(`?${e}`)})})}export{s as t};

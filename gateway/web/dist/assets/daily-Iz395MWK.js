@@ -1,1 +1,0 @@
-function e(e){let t=new Date;return new Date(t.getFullYear(),t.getMonth(),t.getDate()+e)}function t(t=0){let n=e(t);return[n.getFullYear(),n.getMonth()+1,n.getDate()].map(e=>String(e).padStart(2,`0`)).join(`-`)}export{e as n,t};

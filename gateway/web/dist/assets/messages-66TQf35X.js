@@ -1,1 +1,0 @@
-import{Nt as e,Ot as t}from"./index-B2WjkCgu.js";var n=t({en:()=>e(()=>import(`./en-DI2fLrYD.js`),[]),ru:()=>e(()=>import(`./ru-vBY6pNWu.js`),[]),bg:()=>e(()=>import(`./bg-DN8gxCgq.js`),[])});export{n as t};

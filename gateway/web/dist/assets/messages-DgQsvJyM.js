@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-ySGGZF-q.js","assets/index-B2WjkCgu.js","assets/index-BXnhXj-S.css","assets/ru-DRBS2KcN.js","assets/bg-BDl5hy1C.js"])))=>i.map(i=>d[i]);
-import{Nt as e,Ot as t}from"./index-B2WjkCgu.js";var n=t({en:()=>e(()=>import(`./en-ySGGZF-q.js`),__vite__mapDeps([0,1,2])),ru:()=>e(()=>import(`./ru-DRBS2KcN.js`),__vite__mapDeps([3,1,2])),bg:()=>e(()=>import(`./bg-BDl5hy1C.js`),__vite__mapDeps([4,1,2]))});export{n as t};

@@ -1,1 +1,0 @@
-import{Ht as e,Vt as t}from"./index-B2WjkCgu.js";function n(n){let{data:r}=t({key:`profile ${n.username}`,load:t=>e.auth.getUser({},{signal:t})});return r?.user??n}export{n as t};

@@ -1,2 +1,0 @@
-import{en as e,jt as t}from"./index-B2WjkCgu.js";import{t as n}from"./messages-D7qLKIcX.js";function r(r,i){let a=n(),o=r.rules?.length??0,s=r.state===e.WON?a.solvedIn(i.length):a.states[r.state],c=i.map(({bulls:e,cows:t})=>`🐂`.repeat(e)+`🐄`.repeat(t)+`⚪`.repeat(o-e-t));return[`${t()} ${r.dailyDate}`,s,...c,`${location.origin}/daily`].join(`
-`)}export{r as t};

@@ -1,0 +1,61 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { createClient } from "@connectrpc/connect";
+import { asAnybody, asPlayer } from "../../api/clients.ts";
+import { pause, serverNow } from "../../api/connection.ts";
+import { required } from "../../api/failure.ts";
+import { user } from "../../api/session.ts";
+import { type Resource, storeChange } from "../../api/store.ts";
+import type { Game } from "../../gen/bullscows/game/v1/game_pb.ts";
+import { PuzzleService } from "../../gen/bullscows/game/v1/puzzle_pb.ts";
+import { type Puzzle, PuzzleState } from "../../gen/bullscows/game/v1/puzzle_types_pb.ts";
+
+export const puzzleApi = createClient(PuzzleService, asPlayer);
+const openPuzzleApi = createClient(PuzzleService, asAnybody);
+
+const SHORTEST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 5000;
+
+/** A puzzle, and what the visitor has to do with it. */
+export interface Visit {
+  puzzle: Puzzle;
+  game?: Game;
+  /** The nickname to offer. */
+  nickname?: string;
+}
+
+export function msUntilOpen({ openTime }: Puzzle): number {
+  return openTime ? timestampMs(openTime) - serverNow() : 0;
+}
+
+export async function findPuzzle(code: string, signal: AbortSignal): Promise<Visit> {
+  const client = user.peek() ? puzzleApi : openPuzzleApi;
+  const { puzzle, game, nickname } = await client.getPuzzle({ code }, { signal });
+  return { puzzle: required(puzzle), game, nickname };
+}
+
+/** A visitor who waits at the door is let in without a reload. A stranger may not have a stream. */
+export function visitResource(code: string): Resource<Visit> {
+  async function load(signal: AbortSignal, report: (visit: Visit) => void): Promise<Visit> {
+    for (;;) {
+      const visit = await findPuzzle(code, signal);
+      const { puzzle, game } = visit;
+      const isShut = puzzle.locked && puzzle.state === PuzzleState.OPEN && !game && !puzzle.own;
+      if (puzzle.state !== PuzzleState.SCHEDULED && !isShut) return visit;
+      report(visit);
+      const wait = isShut ? LONGEST_WAIT_MS : Math.min(msUntilOpen(puzzle), LONGEST_WAIT_MS);
+      await pause(Math.max(wait, SHORTEST_WAIT_MS), signal);
+    }
+  }
+  return { key: `puzzle ${code} ${user.value?.id}`, load };
+}
+
+/** Stores the puzzle from the reply to its setter's change, and returns it. */
+export function storePuzzle(reply: { puzzle?: Puzzle }): Puzzle {
+  const puzzle = required(reply.puzzle);
+  storeChange(visitResource(puzzle.code), { puzzle });
+  return puzzle;
+}
+
+export function puzzleLink(code: string): string {
+  return `${location.origin}/p/${code}`;
+}

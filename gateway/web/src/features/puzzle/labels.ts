@@ -1,0 +1,17 @@
+import { type Puzzle, PuzzleState } from "../../gen/bullscows/game/v1/puzzle_types_pb.ts";
+import { formatDate, formatTime } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import { puzzleText } from "./messages/index.ts";
+
+export function puzzleTitle({ title, dailyDate }: Puzzle): string {
+  return dailyDate ? `${t().screens.daily}, ${formatDate(dailyDate)}` : title || t().screens.puzzle;
+}
+
+/** Where the puzzle stands, in a few words. */
+export function doorLabel({ state, openTime, closeTime, locked }: Puzzle): string {
+  const text = puzzleText().door;
+  if (state === PuzzleState.CLOSED) return text.closed;
+  if (state === PuzzleState.SCHEDULED) return text.opens(formatTime(openTime));
+  if (locked) return text.locked;
+  return closeTime ? text.closes(formatTime(closeTime)) : text.open;
+}

@@ -1,0 +1,21 @@
+export default {
+  setBy: (name: string) => `${name} has a secret for you`,
+  oneGame: "Everybody looks for the same secret. You have one game and no hints.",
+  anyLetters: "It may be a rare word, so any letters count as a guess.",
+  nickname: "Nickname",
+  nicknameHint: "The others will see it in the results.",
+  play: "Play",
+  opensIn: "Opens in",
+  goal: "Find the secret in as few guesses as you can. Each guess gets a score:",
+  exampleSecret: "Say it is",
+  door: {
+    open: "Open",
+    opens: (time: string) => `Opens ${time}`,
+    closes: (time: string) => `Open until ${time}`,
+    locked: "No new players",
+    closed: "Closed",
+  },
+  bullMeans: "is a right symbol in the right place.",
+  cowMeans: "is a right symbol in the wrong place.",
+  seeResults: "See the results",
+};
