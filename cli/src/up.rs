@@ -123,6 +123,10 @@ async fn serve(
         if has_tls { "https" } else { "http" },
         listeners.api.local_addr()?
     );
+    let address = local_address(&listeners.api)?;
+    if up.auth.public_url.is_none() && !has_tls && address.ip().is_loopback() {
+        up.auth.public_url = Some(format!("http://localhost:{}", address.port()).parse()?);
+    }
     // auth and game must believe the client addresses that the gateway forwards. On one machine,
     // its calls come from the address that they go to, or from 127.0.0.1.
     let gateway_addresses = [

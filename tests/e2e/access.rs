@@ -69,15 +69,24 @@ async fn every_rpc_needs_a_token_unless_it_is_marked_open() {
     // Opening an RPC takes a second, deliberate change, here.
     open.sort_unstable();
     let expected = [
+        "BeginPasskeyLogin",
+        "BeginPasskeyRegistration",
+        "BeginProviderFlow",
         "CreateGuest",
+        "FinishProviderFlow",
         "GetInvite",
         "GetJwks",
         "GetPuzzle",
+        "ListLoginMethods",
         "ListVariants",
         "Login",
         "LoginWithCode",
+        "LoginWithIdToken",
+        "LoginWithPasskey",
+        "RecoverAccount",
         "Refresh",
         "Register",
+        "RegisterWithPasskey",
     ];
     assert_eq!(open, expected);
 }

@@ -3,7 +3,10 @@
 use std::{fs, net::TcpListener, process::Command};
 
 use bullscows_localdb::TestDb;
-use bullscows_proto::auth::v1::{IssueTokensRequest, admin_service_client::AdminServiceClient};
+use bullscows_proto::auth::v1::{
+    IssueTokensRequest, ListLoginMethodsRequest, admin_service_client::AdminServiceClient,
+    auth_service_client::AuthServiceClient,
+};
 use tempfile::TempDir;
 
 use crate::harness::{
@@ -158,6 +161,32 @@ async fn every_missing_setting_and_every_kind_of_bad_value_is_named() {
         assert!(message.contains(problem), "{problem} is not in {message}");
     }
     assert!(!message.contains("hunter2"), "{message}");
+}
+
+#[tokio::test]
+async fn providers_come_from_flags_and_from_a_list_and_each_mistake_is_named() {
+    let one =
+        [("OIDC_NAME", "Acme"), ("OIDC_ISSUER", "http://127.0.0.1:1"), ("OIDC_CLIENT_ID", "a")];
+    let list = "\u{feff}[\r\n{\"name\": \" Big Corp\", \"issuer\": \"http://127.0.0.1:1/b\", \"client_id\": \"b\"}]\r\n";
+    let more = [("OIDC_PROVIDERS", list), ("PUBLIC_URL", "HTTPS://Play.Example.com:443/")];
+    let stack = Stack::start_with(&[&one[..], &more].concat()).await;
+    let mut auth = AuthServiceClient::new(stack.gateway.channel());
+    let on = auth.list_login_methods(ListLoginMethodsRequest {}).await.unwrap().into_inner();
+    assert_eq!(Vec::from_iter(on.providers.iter().map(|it| &it.name)), ["Acme", "Big Corp"]);
+    assert_eq!((&*on.public_url, on.passkeys), ("https://play.example.com", true));
+
+    let twice = r#"[{"name": "a b", "issuer": "http://id.example.com", "client_id": "hunter2"},
+        {"name": "A-B", "issuer": "https://id.example.com", "client_id": ""}]"#;
+    for (flag, value, expected) in [
+        ("--oidc-client-secret", "hunter2", &["(BULLSCOWS_OIDC_ISSUER): required"][..]),
+        ("--oidc-providers", r#"["hunter2"]"#, &["line 1, column 10: expected a JSON list"]),
+        ("--oidc-providers", twice, &["same name", "must be an https URL", "needs a client id"]),
+        ("--public-url", "https://example.com/hunter2", &["with no path"]),
+    ] {
+        let message = failure(&mut bullscows(&["auth", flag, value])).await;
+        assert!(expected.iter().all(|problem| message.contains(problem)), "{message}");
+        assert!(!message.contains("hunter2"), "{message}");
+    }
 }
 
 #[test]

@@ -48,14 +48,14 @@ pub(super) enum Command {
     EnableUser(User),
     /// Erase a user and their games for good
     DeleteUser(User),
-    /// Give a user a new password, and end their logins
+    /// Give a user a new password in place of all their credentials, and end their logins
     ResetPassword {
         #[command(flatten)]
         user: User,
         /// A file that holds the password [default: a generated one]
         #[arg(long, value_name = "PATH")]
         password_file: Option<PathBuf>,
-        /// Allow a first password for a backend's user, who can then log in without the backend
+        /// Allow it for a user with no password, who can then log in without a backend or provider
         #[arg(long)]
         add_password: bool,
     },

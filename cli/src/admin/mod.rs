@@ -71,7 +71,7 @@ impl Admin {
                 let password = password_file.as_deref().map(read_secret).transpose();
                 let password = password.map_err(|why| anyhow!("--password-file: {why}"))?;
                 let (id, name) = self.find(&user).await?;
-                self.confirm(&format!("Replace the password of {name} and end their logins?"))?;
+                self.confirm(&format!("Replace the password of {name}, remove their other credentials and end their logins?"))?;
                 let request =
                     json!({"userId": id, "newPassword": password, "addPassword": add_password});
                 let outcome = |reply: &Value| match password {

@@ -6,13 +6,15 @@ use bullscows_auth::Settings;
 use bullscows_db::DbSettings;
 use ipnet::IpNet;
 use secrecy::SecretString;
+use url::Url;
 
 use super::{
     Flags, Problems,
     database::{self, DatabaseFlags},
     process::{ProcessFlags, Role, listen_on},
+    providers::ProviderFlags,
     server::{ServerFlags, ServiceFlags},
-    value::{count, duration, fresh_secret, network, spell},
+    value::{count, duration, fresh_secret, network, site, spell},
 };
 
 fn defaults() -> Settings {
@@ -83,6 +85,15 @@ pub(super) struct AuthPolicy {
     #[arg(default_value = spell(defaults().key_activation_delay))]
     key_activation_delay: Duration,
 
+    /// Where players open the web app; passkeys and providers need it
+    #[arg(long, value_parser = site)]
+    public_url: Option<Url>,
+    /// Refuse passwords and recovery codes
+    #[arg(long)]
+    no_passwords: bool,
+    /// Refuse passkeys
+    #[arg(long)]
+    no_passkeys: bool,
     /// Refuse new accounts
     #[arg(long)]
     no_registration: bool,
@@ -111,6 +122,9 @@ pub(super) struct AuthPolicy {
     /// Backends that call for many users
     #[arg(long, help_heading = "Limits", value_parser = network)]
     rate_limit_exempt: Vec<IpNet>,
+
+    #[command(flatten)]
+    providers: ProviderFlags,
 }
 
 impl AuthPolicy {
@@ -130,6 +144,10 @@ impl AuthPolicy {
             refresh_token_ttl: self.refresh_token_ttl,
             refresh_grace: self.refresh_grace,
             key_activation_delay: self.key_activation_delay,
+            public_url: self.public_url,
+            providers: self.providers.settings(problems),
+            allow_passwords: !self.no_passwords,
+            allow_passkeys: !self.no_passkeys,
             allow_registration: !self.no_registration,
             allow_guests: !self.no_guests,
             allow_self_delete: !self.no_self_delete,

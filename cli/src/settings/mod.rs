@@ -11,6 +11,7 @@ pub(crate) mod game;
 pub(crate) mod gateway;
 mod given;
 pub(crate) mod process;
+mod providers;
 mod server;
 pub(crate) mod up;
 mod value;

@@ -40,6 +40,9 @@ pub(crate) struct Up {
 #[command(mut_arg("admin_token", |flag| {
     flag.help("Opens the admin services [default: generated, and kept in the data folder]")
 }))]
+#[command(mut_arg("public_url", |flag| {
+    flag.help("Where players open the web app [default: localhost, at the port of --listen]")
+}))]
 pub(crate) struct UpFlags {
     /// For keys and the private Postgres [default: bullscows, in the user's data folder]
     #[arg(long, help_heading = "Database")]

@@ -15,6 +15,7 @@ use bullscows_rpc::client::Target;
 use directories::ProjectDirs;
 use ipnet::IpNet;
 use secrecy::SecretString;
+use url::Url;
 
 pub(super) const SECRET: &str = "SECRET";
 /// Keeps a duration clear of overflow wherever it is added to a time.
@@ -35,6 +36,7 @@ pub(super) fn name_of(flag: &clap::Arg) -> &'static str {
         (TypeId::of::<PathBuf>(), "PATH"),
         (TypeId::of::<SocketAddr>(), "HOST:PORT"),
         (TypeId::of::<Target>(), "URL"),
+        (TypeId::of::<Url>(), "URL"),
         (TypeId::of::<IpNet>(), "CIDRS"),
         (TypeId::of::<Origin>(), "ORIGINS"),
         (TypeId::of::<tracing::Level>(), "LEVEL"),
@@ -86,6 +88,12 @@ pub(super) fn address(text: &str) -> Parsed<SocketAddr> {
 
 pub(super) fn target(text: &str) -> Parsed<Target> {
     text.parse().map_err(|_| "expected a URL such as http://auth:50051, with no path")
+}
+
+pub(super) fn site(text: &str) -> Parsed<Url> {
+    let is_origin = |url: &Url| url.as_str() == url.origin().ascii_serialization() + "/";
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.filter(is_origin).ok_or("expected a URL such as https://play.example.com, with no path")
 }
 
 pub(super) fn network(text: &str) -> Parsed<IpNet> {

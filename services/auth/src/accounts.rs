@@ -1,4 +1,4 @@
-//! What people do with their own accounts.
+//! What people do with their own accounts. `passwordless` and `credentials` add to `Accounts`.
 
 use std::sync::Arc;
 
@@ -9,12 +9,14 @@ use crate::{
     error::Error,
     hasher::{Hasher, Verdict},
     model::{
-        account::{Account, ConfirmedUser, Credential, Lookup},
+        account::{Account, ConfirmedUser, Lookup, WayIn},
         client::Client,
         password::Password,
         session::NewSession,
         username::{Username, lookup_key},
     },
+    passkeys::Passkeys,
+    providers::Provider,
     sessions::{CurrentUser, Grant, Sessions, refuse_disabled},
     settings::Settings,
     store::Store,
@@ -30,6 +32,8 @@ pub(crate) struct Accounts {
     pub(crate) sessions: Sessions,
     pub(crate) hasher: Arc<Hasher>,
     pub(crate) throttle: Throttle,
+    pub(crate) passkeys: Option<Passkeys>,
+    pub(crate) providers: Vec<Arc<Provider>>,
 }
 
 impl Accounts {
@@ -39,9 +43,10 @@ impl Accounts {
         username: &str,
         password: &str,
     ) -> Result<Grant, Error> {
-        let (name, hash) = self.prepare_registration(client, username, password).await?;
+        let (name, hash) =
+            self.prepare_registration(client, username, "password", password).await?;
         let session = self.sessions.new_session(client);
-        let account = self.store.create_account(&name, Credential::Password(&hash), Some(&session));
+        let account = self.store.create_account(&name, WayIn::Password(&hash), Some(&session));
         self.sessions.grant(Event::Registered, account.await?, session)
     }
 
@@ -51,8 +56,7 @@ impl Accounts {
         }
         self.throttle.guest(client.address).await?;
         let session = self.sessions.new_session(client);
-        let account = match create_unnamed(&self.store, "guest", Credential::None, Some(&session))
-            .await
+        let account = match create_unnamed(&self.store, "guest", WayIn::None, Some(&session)).await
         {
             Err(Error::UsernameTaken) => Err(Fault::internal("every generated name was taken"))?,
             created => created?,
@@ -60,20 +64,37 @@ impl Accounts {
         self.sessions.grant(Event::GuestCreated, account, session)
     }
 
-    /// The calling login goes on, so that a duel in progress is not cut off. It gets a new chain of
-    /// refresh tokens and the other logins end, so that no copy of the guest's opens the account.
+    /// The password came in the request's `field`.
     pub(crate) async fn upgrade_guest(
         &self,
         user: &CurrentUser,
         username: &str,
+        field: &'static str,
         password: &str,
     ) -> Result<Grant, Error> {
         if !user.account.guest {
             return Err(Error::NotAGuest);
         }
-        let (name, hash) = self.prepare_registration(&user.client, username, password).await?;
-        let session = NewSession { id: user.session_id, ..self.sessions.new_session(&user.client) };
-        let account = self.store.upgrade_guest(user.account.id, &name, &hash, &session).await?;
+        let (name, hash) =
+            self.prepare_registration(&user.client, username, field, password).await?;
+        self.become_account(user, &name, WayIn::Password(&hash)).await
+    }
+
+    /// The calling login goes on, so that a duel in progress is not cut off. It gets a new chain of
+    /// refresh tokens and the other logins end, so that no copy of the guest's opens the account.
+    pub(crate) async fn become_account(
+        &self,
+        user: &CurrentUser,
+        name: &Username,
+        way_in: WayIn<'_>,
+    ) -> Result<Grant, Error> {
+        let proof_time = way_in.other().map(|credential| credential.proof_time);
+        let session = NewSession {
+            id: user.session_id,
+            proof_time,
+            ..self.sessions.new_session(&user.client)
+        };
+        let account = self.store.upgrade_guest(user.account.id, name, way_in, &session).await?;
         self.sessions.grant(Event::GuestUpgraded, account, session)
     }
 
@@ -83,6 +104,7 @@ impl Accounts {
         username: &str,
         password: &str,
     ) -> Result<Grant, Error> {
+        self.settings.require_passwords()?;
         let result = self.try_log_in(client, username, password).await;
         let outcome = match &result {
             Ok(_) => "ok",
@@ -132,6 +154,15 @@ impl Accounts {
         if user.account.password_hash.is_none() {
             return Err(Error::NoPassword);
         }
+        self.set_password(user, current, new).await
+    }
+
+    pub(crate) async fn set_password(
+        &self,
+        user: &CurrentUser,
+        current: &str,
+        new: &str,
+    ) -> Result<(), Error> {
         let new = choose_password(&self.settings, "new_password", new, &user.account.username)?;
         let confirmed = self.confirm(user, current).await?;
         self.store.change_password(&confirmed, &self.hasher.hash(&new).await?).await?;
@@ -156,26 +187,42 @@ impl Accounts {
         &self,
         client: &Client,
         username: &str,
+        field: &'static str,
         password: &str,
     ) -> Result<(Username, String), Error> {
-        if !self.settings.allow_registration {
-            return Err(Error::RegistrationDisabled);
-        }
-        let name = Username::parse(username)?;
-        let password = choose_password(&self.settings, "password", password, name.as_str())?;
+        let name = self.new_name(username)?;
+        let password = choose_password(&self.settings, field, password, name.as_str())?;
         self.throttle.registration(client.address).await?;
         Ok((name, self.hasher.hash(&password).await?))
     }
 
-    /// Asks for the caller's password, if they have one.
-    async fn confirm(&self, user: &CurrentUser, password: &str) -> Result<ConfirmedUser, Error> {
+    /// The name of a new account, if the server takes any.
+    pub(crate) fn new_name(&self, username: &str) -> Result<Username, Error> {
+        if !self.settings.allow_registration {
+            return Err(Error::RegistrationDisabled);
+        }
+        Ok(Username::parse(username)?)
+    }
+
+    /// Asks for more than an access token: the password, or a login that is its own proof. Guests
+    /// and a backend's users have no credential to show, so their token has to do.
+    pub(crate) async fn confirm(
+        &self,
+        user: &CurrentUser,
+        password: &str,
+    ) -> Result<ConfirmedUser, Error> {
         let CurrentUser { client, account, session_id } = user;
-        if account.password_hash.is_some() {
+        let has_password = account.password_hash.is_some();
+        let offers_password = has_password && !password.is_empty();
+        let is_proven = !offers_password && self.store.login_is_proof(*session_id).await?;
+        if !is_proven && has_password {
             let (name_key, password) = (lookup_key(&account.username), Password::attempt(password));
             let verdict = self.check_password(client, &name_key, Some(account), &password).await?;
             if verdict == Verdict::Wrong {
                 return Err(Error::WrongPassword);
             }
+        } else if !is_proven && !self.store.credentials(account.id).await?.is_empty() {
+            return Err(Error::ProofRequired);
         }
         let password_version = account.password_version;
         Ok(ConfirmedUser { user_id: account.id, session_id: *session_id, password_version })
@@ -208,6 +255,7 @@ pub(crate) fn choose_password(
     text: &str,
     username: &str,
 ) -> Result<Password, Error> {
+    settings.require_passwords()?;
     Password::choose(text, username, settings.min_password_length)
         .map_err(|rule| Error::InvalidPassword { field, rule })
 }
@@ -216,11 +264,11 @@ pub(crate) fn choose_password(
 pub(crate) async fn create_unnamed(
     store: &Store,
     prefix: &str,
-    credential: Credential<'_>,
+    way_in: WayIn<'_>,
     session: Option<&NewSession<'_>>,
 ) -> Result<Account, Error> {
     for _ in 0..NAME_TRIES {
-        match store.create_account(&Username::generate(prefix), credential, session).await {
+        match store.create_account(&Username::generate(prefix), way_in, session).await {
             Err(Error::UsernameTaken) => {}
             created => return created,
         }

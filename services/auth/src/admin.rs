@@ -13,9 +13,7 @@ use crate::{
     hasher::Hasher,
     keys::Keys,
     model::{
-        account::{
-            Account, AccountEdit, Credential, Lookup, parse_display_name, parse_external_id,
-        },
+        account::{Account, AccountEdit, Lookup, WayIn, parse_display_name, parse_external_id},
         client::Client,
         login_code,
         password::Password,
@@ -50,11 +48,11 @@ impl Admin {
             return Ok(account);
         }
         let display_name = parse_display_name(display_name)?;
-        let credential = Credential::Backend { external_id, display_name: display_name.as_deref() };
+        let way_in = WayIn::Backend { external_id, display_name: display_name.as_deref() };
         let created = if username.is_empty() {
-            create_unnamed(&self.store, "player", credential, None).await
+            create_unnamed(&self.store, "player", way_in, None).await
         } else {
-            self.store.create_account(&Username::parse(username)?, credential, None).await
+            self.store.create_account(&Username::parse(username)?, way_in, None).await
         };
         match created {
             // Either a simultaneous call made the account, or somebody else has the name.
@@ -74,7 +72,7 @@ impl Admin {
         client: &Client,
         account: Account,
     ) -> Result<Grant, Error> {
-        self.sessions.admit(Event::TokensIssued, client, account).await
+        self.sessions.admit(Event::TokensIssued, client, account, None).await
     }
 
     pub(crate) async fn create_login_code(
@@ -144,13 +142,14 @@ impl Admin {
         new_password: &str,
         add_password: bool,
     ) -> Result<Option<String>, Error> {
+        self.settings.require_passwords()?;
         let account = self.find(Lookup::Id(user_id)).await?;
         if account.guest {
             return Err(Error::NoPassword);
         }
-        // A password would be a way round the backend's own login.
+        // A password would be a way round the login of their backend or provider.
         if account.password_hash.is_none() && !add_password {
-            return Err(Error::BackendAccount);
+            return Err(Error::PasswordlessAccount);
         }
         let length = GENERATED_PASSWORD_LENGTH.max(self.settings.min_password_length);
         let generated = new_password.is_empty().then(|| random_symbols(length));

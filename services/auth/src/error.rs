@@ -2,7 +2,7 @@
 
 use bullscows_rpc::{Fault, text::TextRule};
 
-use crate::model::{password::PasswordRule, username::UsernameRule};
+use crate::model::{credential::MAX_CREDENTIALS, password::PasswordRule, username::UsernameRule};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -31,10 +31,10 @@ pub(crate) enum Error {
     #[error("This account has no password to change.")]
     NoPassword,
     #[error(
-        "This account has no password, because its owner logs in through a backend. \
+        "This account has no password, because its owner logs in another way. \
          Set `add_password` to let them log in with one too."
     )]
-    BackendAccount,
+    PasswordlessAccount,
     #[error("You have no such login. It may have ended already.")]
     SessionNotFound,
     #[error("There is no such account.")]
@@ -54,4 +54,32 @@ pub(crate) enum Error {
     LoginRequired,
     #[error("On this server, only an operator can delete an account.")]
     SelfDeleteDisabled,
+    #[error("The ID token is refused: {0}.")]
+    InvalidIdToken(String),
+    #[error("The passkey is refused: {0}.")]
+    InvalidPasskey(String),
+    #[error("The username or the recovery code is wrong, or the code has been used.")]
+    InvalidRecoveryCode,
+    #[error("Passwords and recovery codes are turned off on this server. See ListLoginMethods.")]
+    PasswordsDisabled,
+    #[error("Passkeys are turned off on this server, or its --public-url has no host name.")]
+    PasskeysDisabled,
+    #[error("This server has no such provider. ListLoginMethods names those that it has.")]
+    ProviderNotFound,
+    #[error("{0} is not answering. Try again shortly, or log in another way.")]
+    ProviderUnavailable(String),
+    #[error("The login through the provider did not finish: {0}.")]
+    ProviderFlowFailed(&'static str),
+    #[error("This needs a login from the last 5 minutes. Log in again, and repeat the call.")]
+    ProofRequired,
+    #[error("A guest must sign up first, and a backend's user gets in through that backend alone.")]
+    NoCredentials,
+    #[error("You have no such credential. It may have been removed already.")]
+    CredentialNotFound,
+    #[error("That passkey or identity belongs to an account already.")]
+    CredentialTaken,
+    #[error("That is the last way into this account. Add another first.")]
+    LastCredential,
+    #[error("An account can have {MAX_CREDENTIALS} passkeys and identities. Remove one first.")]
+    TooManyCredentials,
 }

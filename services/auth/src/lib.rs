@@ -1,4 +1,4 @@
-//! The auth service: accounts, passwords, logins and the keys that sign access tokens.
+//! The auth service: accounts, credentials, logins and the keys that sign access tokens.
 //!
 //! It has four layers, and none imports one above it. `grpc` translates a call; modules named for
 //! their nouns, such as `accounts` and `sessions`, decide; `store` holds all the SQL; and `model`
@@ -10,6 +10,7 @@ mod accounts;
 mod admin;
 mod audit;
 mod cleanup;
+mod credentials;
 mod error;
 mod feeds;
 mod grpc;
@@ -17,6 +18,9 @@ mod hasher;
 mod keys;
 mod metric_help;
 mod model;
+mod passkeys;
+mod passwordless;
+mod providers;
 mod sessions;
 mod settings;
 mod store;
@@ -37,12 +41,15 @@ use self::{
     feeds::Feeds,
     hasher::Hasher,
     keys::Keys,
+    passkeys::Passkeys,
+    providers::Provider,
     sessions::Sessions,
     store::{Change, Store},
     throttle::Throttle,
 };
 pub use self::{
     model::allowance::Limit,
+    providers::ProviderSettings,
     settings::{Limits, Settings},
 };
 
@@ -73,12 +80,15 @@ pub async fn serve(
         keys: Arc::clone(&keys),
         throttle: throttle.clone(),
     };
+    let providers = settings.providers.iter().map(|it| Provider::new(it.clone()).map(Arc::new));
     let accounts = Accounts {
         settings: Arc::clone(&settings),
         store: store.clone(),
         sessions: sessions.clone(),
         hasher: Arc::clone(&hasher),
         throttle,
+        passkeys: Passkeys::new(store.clone(), &settings),
+        providers: providers.collect::<Result<_, _>>()?,
     };
     let admin = Admin {
         settings: Arc::clone(&settings),
@@ -95,6 +105,9 @@ pub async fn serve(
         server
             .spawn("notifications", relay_changes(store.clone(), Arc::clone(&keys), feeds.clone()));
         server.spawn("signing keys", Arc::clone(&keys).keep_fresh());
+        for provider in &accounts.providers {
+            server.spawn("provider keys", Arc::clone(provider).keep_fresh());
+        }
         server.spawn("cleanup", cleanup::run(store, settings.cleanup_interval));
 
         Ok(grpc::routes(&settings, accounts, sessions, admin, keys, feeds))

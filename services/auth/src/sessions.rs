@@ -6,7 +6,7 @@ use bullscows_rpc::{
     Fault,
     paging::{Page, PageRequest, TimeKey},
 };
-use chrono::Utc;
+use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use crate::{
@@ -91,8 +91,9 @@ impl Sessions {
         event: Event,
         client: &Client,
         account: Account,
+        proof_time: Option<DateTime<Utc>>,
     ) -> Result<Grant, Error> {
-        let session = self.new_session(client);
+        let session = NewSession { proof_time, ..self.new_session(client) };
         if !self.store.start_session(account.id, None, &session).await? {
             return Err(refuse_disabled(client, &account));
         }
@@ -106,7 +107,8 @@ impl Sessions {
     ) -> Result<Grant, Error> {
         let user_id = self.store.take_login_code(code).await?.ok_or(Error::InvalidLoginCode)?;
         let account = self.store.find_account(Lookup::Id(user_id)).await?;
-        self.admit(Event::LoggedInWithCode, client, account.ok_or(Error::InvalidLoginCode)?).await
+        let account = account.ok_or(Error::InvalidLoginCode)?;
+        self.admit(Event::LoggedInWithCode, client, account, Some(Utc::now())).await
     }
 
     /// Signs an access token that has no login behind it, and tells how long it lasts.
@@ -129,6 +131,7 @@ impl Sessions {
             token: RefreshToken::generate(),
             user_agent: &client.user_agent,
             lease: self.lease(client),
+            proof_time: None,
         }
     }
 

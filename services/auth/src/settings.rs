@@ -7,8 +7,13 @@ use bullscows_rpc::server::ServerSettings;
 use bullscows_tokens::TokenSettings;
 use ipnet::IpNet;
 use secrecy::{ExposeSecret, SecretString};
+use url::Url;
 
-use crate::model::{allowance::Limit, password};
+use crate::{
+    error::Error,
+    model::{allowance::Limit, credential::Accepted, password},
+    providers::{ProviderSettings, is_secure},
+};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -48,7 +53,16 @@ pub struct Settings {
     pub argon2_iterations: u32,
     /// The most passwords hashed at once. Each takes the memory cost.
     pub hash_threads: usize,
-    /// Whether Register and UpgradeGuest work.
+    /// Where players open the web app. Passkeys belong to its host, and providers send people back
+    /// to it.
+    pub public_url: Option<Url>,
+    /// The OpenID Connect providers.
+    pub providers: Vec<ProviderSettings>,
+    /// Whether passwords and recovery codes work.
+    pub allow_passwords: bool,
+    /// Whether passkeys work, where `public_url` lets them.
+    pub allow_passkeys: bool,
+    /// Whether accounts can be made, with any credential.
     pub allow_registration: bool,
     /// Whether CreateGuest works.
     pub allow_guests: bool,
@@ -71,9 +85,9 @@ pub struct Limits {
     pub wrong_by_address: Limit,
     /// Wrong passwords for one account. Past it, each address gets fewer tries at that account.
     pub wrong_by_account: Limit,
-    /// Passwords from one address, right or wrong.
+    /// Passwords, and steps with a passkey or a provider, from one address, right or wrong.
     pub checks_by_address: Limit,
-    /// Register and UpgradeGuest from one address.
+    /// Tries at a new account from one address.
     pub registrations_by_address: Limit,
     /// CreateGuest from one address.
     pub guests_by_address: Limit,
@@ -136,12 +150,37 @@ impl Settings {
             argon2_memory_kib: Self::MIN_ARGON2_MEMORY_KIB,
             argon2_iterations: Self::MIN_ARGON2_ITERATIONS,
             hash_threads: thread::available_parallelism().map_or(1, NonZero::get).min(4),
+            public_url: None,
+            providers: Vec::new(),
+            allow_passwords: true,
+            allow_passkeys: true,
             allow_registration: true,
             allow_guests: true,
             allow_self_delete: true,
             rate_limits: true,
             rate_limit_exempt: Vec::new(),
             limits: Limits::default(),
+        }
+    }
+
+    pub(crate) fn public_origin(&self) -> Option<String> {
+        self.public_url.as_ref().map(|url| url.origin().ascii_serialization())
+    }
+
+    /// Browsers have passkeys only for a host name, and only over HTTPS or on `localhost`.
+    pub(crate) fn passkey_host(&self) -> Option<&str> {
+        self.public_url.as_ref().filter(|url| self.allow_passkeys && is_secure(url))?.domain()
+    }
+
+    pub(crate) fn require_passwords(&self) -> Result<(), Error> {
+        if self.allow_passwords { Ok(()) } else { Err(Error::PasswordsDisabled) }
+    }
+
+    pub(crate) fn accepted(&self) -> Accepted {
+        Accepted {
+            passwords: self.allow_passwords,
+            passkey_host: self.passkey_host().map(String::from),
+            issuers: self.providers.iter().map(|provider| provider.issuer.clone()).collect(),
         }
     }
 
@@ -155,6 +194,9 @@ impl Settings {
         };
         let admin_token = self.admin_token.as_ref();
         let second = Duration::from_secs(1);
+        let providers = || self.providers.iter();
+        let is_unique =
+            |one: &ProviderSettings| providers().filter(|it| it.is_named(&one.name)).count() == 1;
         let rules = [
             (master_key_fits(&self.master_key), "the master key needs at least 32 characters"),
             (
@@ -195,6 +237,16 @@ impl Settings {
                 "Argon2's iterations must be between 2 and 100",
             ),
             ((1..=256).contains(&self.hash_threads), "the hash threads must be between 1 and 256"),
+            (
+                providers().all(ProviderSettings::has_good_name),
+                "a provider's name must have 1 to 32 letters, digits, spaces, `-`, `_` or `.`",
+            ),
+            (providers().all(is_unique), "two providers have the same name"),
+            (
+                providers().all(ProviderSettings::has_good_issuer),
+                "a provider's issuer must be an https URL, except on loopback, with no query",
+            ),
+            (providers().all(|it| !it.client_id.is_empty()), "a provider needs a client id"),
         ];
         rules.into_iter().filter_map(|(kept, rule)| (!kept).then_some(rule)).collect()
     }

@@ -28,7 +28,7 @@ pub(crate) struct Throttle {
     limits: Limits,
 }
 
-/// Permission to check one password. The result must not be used before [`Throttle::settle`].
+/// Permission to check one password or recovery code. The result must not be used before [`Throttle::settle`].
 #[must_use]
 pub(crate) struct Attempt<'a> {
     address: IpAddr,
@@ -54,6 +54,11 @@ impl Throttle {
         Ok(())
     }
 
+    /// A step with a passkey or a provider. It shares the allowance of password checks.
+    pub(crate) async fn passwordless(&self, address: IpAddr) -> Result<(), Fault> {
+        self.spend(address, &[self.check_charge(address)]).await.map(drop)
+    }
+
     pub(crate) async fn refresh(&self, address: IpAddr, token: &RefreshToken) -> Result<(), Fault> {
         let Limits { refreshes_by_address, refreshes_by_login, .. } = self.limits;
         let login = URL_SAFE_NO_PAD.encode(token.chain_hash());
@@ -72,7 +77,7 @@ impl Throttle {
     ) -> Result<Attempt<'a>, Fault> {
         let mut attempt = Attempt { address, name_key, under_attack: false };
         let [by_account, by_both, by_address] = self.wrong_password_charges(&attempt, 0);
-        let checks = charge("checks", self.limits.checks_by_address, &[&network(address)], 1);
+        let checks = self.check_charge(address);
         let waits = self.spend(address, &[by_account, by_both, by_address, checks]).await?;
         attempt.under_attack = waits.first().is_some_and(|wait| !wait.is_zero());
         Ok(attempt)
@@ -84,6 +89,10 @@ impl Throttle {
     pub(crate) async fn settle(&self, attempt: Attempt<'_>, right: bool) -> Result<(), Fault> {
         let charges = self.wrong_password_charges(&attempt, i32::from(!right));
         self.spend(attempt.address, &charges).await.map(drop)
+    }
+
+    fn check_charge(&self, address: IpAddr) -> Charge {
+        charge("checks", self.limits.checks_by_address, &[&network(address)], 1)
     }
 
     fn wrong_password_charges(&self, attempt: &Attempt<'_>, cost: i32) -> [Charge; 3] {

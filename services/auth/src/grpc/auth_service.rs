@@ -10,12 +10,13 @@ use tonic::{Request, Response};
 use super::{
     cookie::Carrier,
     replies::{self, Reply},
-    requests::client,
+    requests::{addition, client},
 };
 use crate::{
     accounts::Accounts,
     error::Error,
     keys::Keys,
+    passwordless::IdToken,
     sessions::{CurrentUser, Grant, Intent, Sessions},
 };
 
@@ -72,7 +73,7 @@ impl AuthService for AuthApi {
         let user = self.current_user(&request, Intent::Change).await?;
         let pb::UpgradeGuestRequest { username, password, use_cookie } = request.get_ref();
         let carrier = Carrier::of(&request, *use_cookie)?;
-        let grant = self.accounts.upgrade_guest(&user, username, password).await?;
+        let grant = self.accounts.upgrade_guest(&user, username, "password", password).await?;
         self.welcome(carrier, grant, |user, tokens| pb::UpgradeGuestResponse { user, tokens })
     }
 
@@ -152,6 +153,172 @@ impl AuthService for AuthApi {
         let user = self.current_user(&request, Intent::Change).await?;
         self.accounts.delete_account(&user, &request.get_ref().password).await?;
         Carrier::clear(&request, pb::DeleteAccountResponse {})
+    }
+
+    async fn list_login_methods(
+        &self,
+        _: Request<pb::ListLoginMethodsRequest>,
+    ) -> Reply<pb::ListLoginMethodsResponse> {
+        Ok(Response::new(replies::login_methods(&self.accounts.settings)))
+    }
+
+    async fn begin_passkey_registration(
+        &self,
+        request: Request<pb::BeginPasskeyRegistrationRequest>,
+    ) -> Reply<pb::BeginPasskeyRegistrationResponse> {
+        let (client, name) = (client(&request)?, &request.get_ref().username);
+        let options_json = self.accounts.begin_passkey_registration(&client, name).await?;
+        Ok(Response::new(pb::BeginPasskeyRegistrationResponse { options_json }))
+    }
+
+    async fn register_with_passkey(
+        &self,
+        request: Request<pb::RegisterWithPasskeyRequest>,
+    ) -> Reply<pb::RegisterWithPasskeyResponse> {
+        let pb::RegisterWithPasskeyRequest { username, passkey_json, use_cookie } =
+            request.get_ref();
+        let carrier = Carrier::of(&request, *use_cookie)?;
+        let grant =
+            self.accounts.register_with_passkey(&client(&request)?, username, passkey_json).await?;
+        self.welcome(carrier, grant, |user, tokens| pb::RegisterWithPasskeyResponse {
+            user,
+            tokens,
+        })
+    }
+
+    async fn begin_passkey_login(
+        &self,
+        request: Request<pb::BeginPasskeyLoginRequest>,
+    ) -> Reply<pb::BeginPasskeyLoginResponse> {
+        let options_json = self.accounts.begin_passkey_login(&client(&request)?).await?;
+        Ok(Response::new(pb::BeginPasskeyLoginResponse { options_json }))
+    }
+
+    async fn login_with_passkey(
+        &self,
+        request: Request<pb::LoginWithPasskeyRequest>,
+    ) -> Reply<pb::LoginWithPasskeyResponse> {
+        let pb::LoginWithPasskeyRequest { passkey_json, use_cookie } = request.get_ref();
+        let carrier = Carrier::of(&request, *use_cookie)?;
+        let grant = self.accounts.log_in_with_passkey(&client(&request)?, passkey_json).await?;
+        self.welcome(carrier, grant, |user, tokens| pb::LoginWithPasskeyResponse { user, tokens })
+    }
+
+    async fn begin_provider_flow(
+        &self,
+        request: Request<pb::BeginProviderFlowRequest>,
+    ) -> Reply<pb::BeginProviderFlowResponse> {
+        let (client, provider) = (client(&request)?, &request.get_ref().provider);
+        let (url, flow_secret) = self.accounts.begin_provider_flow(&client, provider).await?;
+        Ok(Response::new(pb::BeginProviderFlowResponse {
+            authorization_url: url.into(),
+            flow_secret,
+        }))
+    }
+
+    async fn finish_provider_flow(
+        &self,
+        request: Request<pb::FinishProviderFlowRequest>,
+    ) -> Reply<pb::FinishProviderFlowResponse> {
+        let pb::FinishProviderFlowRequest { provider, flow_secret, callback_url } =
+            request.get_ref();
+        let client = client(&request)?;
+        let (id_token, name) = self
+            .accounts
+            .finish_provider_flow(&client, provider, flow_secret, callback_url)
+            .await?;
+        let suggested_username = name.map(|name| name.as_str().to_owned()).unwrap_or_default();
+        Ok(Response::new(pb::FinishProviderFlowResponse { id_token, suggested_username }))
+    }
+
+    async fn login_with_id_token(
+        &self,
+        request: Request<pb::LoginWithIdTokenRequest>,
+    ) -> Reply<pb::LoginWithIdTokenResponse> {
+        let pb::LoginWithIdTokenRequest { provider, id_token, username, use_cookie, nonce } =
+            request.get_ref();
+        let carrier = Carrier::of(&request, *use_cookie)?;
+        let nonce = Some(nonce.as_str()).filter(|nonce| !nonce.is_empty());
+        let token = IdToken { provider, text: id_token, nonce };
+        let grant = self.accounts.log_in_with_id_token(&client(&request)?, token, username).await?;
+        self.welcome(carrier, grant, |user, tokens| pb::LoginWithIdTokenResponse { user, tokens })
+    }
+
+    async fn recover_account(
+        &self,
+        request: Request<pb::RecoverAccountRequest>,
+    ) -> Reply<pb::RecoverAccountResponse> {
+        let pb::RecoverAccountRequest { username, recovery_code, new_password, use_cookie } =
+            request.get_ref();
+        let carrier = Carrier::of(&request, *use_cookie)?;
+        let grant = self
+            .accounts
+            .recover(&client(&request)?, username, recovery_code, new_password)
+            .await?;
+        self.welcome(carrier, grant, |user, tokens| pb::RecoverAccountResponse { user, tokens })
+    }
+
+    async fn list_credentials(
+        &self,
+        request: Request<pb::ListCredentialsRequest>,
+    ) -> Reply<pb::ListCredentialsResponse> {
+        let user = self.current_user(&request, Intent::Change).await?;
+        let (listed, login_is_proof) = self.accounts.list_credentials(&user).await?;
+        let credentials = listed.into_iter().map(replies::credential).collect();
+        Ok(Response::new(pb::ListCredentialsResponse { credentials, login_is_proof }))
+    }
+
+    async fn begin_add_passkey(
+        &self,
+        request: Request<pb::BeginAddPasskeyRequest>,
+    ) -> Reply<pb::BeginAddPasskeyResponse> {
+        let user = self.current_user(&request, Intent::Change).await?;
+        let options_json =
+            self.accounts.begin_add_passkey(&user, &request.get_ref().username).await?;
+        Ok(Response::new(pb::BeginAddPasskeyResponse { options_json }))
+    }
+
+    async fn add_credential(
+        &self,
+        request: Request<pb::AddCredentialRequest>,
+    ) -> Reply<pb::AddCredentialResponse> {
+        let user = self.current_user(&request, Intent::Change).await?;
+        let pb::AddCredentialRequest { password, username, use_cookie, .. } = request.get_ref();
+        let addition = addition(request.get_ref())?;
+        if user.account.guest {
+            let carrier = Carrier::of(&request, *use_cookie)?;
+            let grant = self.accounts.add_first_credential(&user, username, addition).await?;
+            return self.welcome(carrier, grant, |user, tokens| pb::AddCredentialResponse {
+                user,
+                tokens,
+            });
+        }
+        let account = self.accounts.add_credential(&user, password, addition).await?;
+        Ok(Response::new(pb::AddCredentialResponse {
+            user: Some(replies::user(&account)),
+            tokens: None,
+        }))
+    }
+
+    async fn remove_credential(
+        &self,
+        request: Request<pb::RemoveCredentialRequest>,
+    ) -> Reply<pb::RemoveCredentialResponse> {
+        let user = self.current_user(&request, Intent::Change).await?;
+        let pb::RemoveCredentialRequest { credential_id, password } = request.get_ref();
+        let id = parse_id("credential_id", credential_id).map_err(Error::from)?;
+        self.accounts.remove_credential(&user, id, password).await?;
+        Ok(Response::new(pb::RemoveCredentialResponse {}))
+    }
+
+    async fn create_recovery_code(
+        &self,
+        request: Request<pb::CreateRecoveryCodeRequest>,
+    ) -> Reply<pb::CreateRecoveryCodeResponse> {
+        let user = self.current_user(&request, Intent::Change).await?;
+        let recovery_code =
+            self.accounts.create_recovery_code(&user, &request.get_ref().password).await?;
+        Ok(Response::new(pb::CreateRecoveryCodeResponse { recovery_code }))
     }
 
     async fn get_jwks(&self, _: Request<pb::GetJwksRequest>) -> Reply<pb::GetJwksResponse> {

@@ -9,13 +9,16 @@ use futures_util::{Stream, TryStreamExt};
 use tonic::{Response, Status, codegen::BoxStream};
 
 use crate::{
+    credentials::Listed,
     error::Error,
     model::{
         account::Account,
+        credential::Kind,
         feed::{AccountChange, FeedPage, Revocation},
         session::Session,
     },
     sessions::{CurrentUser, Tokens},
+    settings::Settings,
 };
 
 pub(super) type Reply<T> = Result<Response<T>, Status>;
@@ -61,6 +64,40 @@ pub(super) fn session(session: Session, user: &CurrentUser) -> pb::Session {
         user_agent: session.user_agent,
         address: session.address,
         current: session.id == user.session_id,
+    }
+}
+
+pub(super) fn login_methods(settings: &Settings) -> pb::ListLoginMethodsResponse {
+    let providers = settings.providers.iter().map(|provider| pb::Provider {
+        name: provider.name.clone(),
+        issuer: provider.issuer.clone(),
+        client_id: provider.client_id.clone(),
+    });
+    pb::ListLoginMethodsResponse {
+        guests: settings.allow_guests,
+        registration: settings.allow_registration,
+        passwords: settings.allow_passwords,
+        passkeys: settings.passkey_host().is_some(),
+        providers: providers.collect(),
+        public_url: settings.public_origin().unwrap_or_default(),
+    }
+}
+
+pub(super) fn credential(Listed { credential, usable, removable }: Listed) -> pb::Credential {
+    let kind = match credential.kind {
+        Kind::Password => pb::CredentialKind::Password,
+        Kind::Passkey => pb::CredentialKind::Passkey,
+        Kind::Identity => pb::CredentialKind::Identity,
+        Kind::RecoveryCode => pb::CredentialKind::RecoveryCode,
+    };
+    pb::Credential {
+        id: credential.id.to_string(),
+        kind: kind.into(),
+        label: credential.label,
+        create_time: credential.create_time.map(timestamp),
+        use_time: credential.use_time.map(timestamp),
+        usable,
+        removable,
     }
 }
 

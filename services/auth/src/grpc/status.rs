@@ -20,6 +20,7 @@ impl From<Error> for Status {
         let problem = |code, reason: Reason| Problem::new(code, reason.as_str_name(), &message);
         let invalid = |reason, field| problem(Code::InvalidArgument, reason).field(field);
         let denied = |reason| problem(Code::PermissionDenied, reason);
+        let unmet = |reason| problem(Code::FailedPrecondition, reason);
         let problem = match error {
             Error::Fault(fault) => fault.into(),
             Error::InvalidUsername(rule) => {
@@ -36,7 +37,9 @@ impl From<Error> for Status {
             Error::LoginRequired => denied(Reason::LoginRequired),
             Error::SelfDeleteDisabled => denied(Reason::SelfDeleteDisabled),
             Error::UsernameTaken => problem(Code::AlreadyExists, Reason::UsernameTaken),
-            Error::InvalidCredentials => problem(Code::Unauthenticated, Reason::InvalidCredentials),
+            Error::InvalidCredentials | Error::InvalidRecoveryCode => {
+                problem(Code::Unauthenticated, Reason::InvalidCredentials)
+            }
             Error::InvalidRefreshToken => {
                 problem(Code::Unauthenticated, Reason::InvalidRefreshToken)
             }
@@ -44,12 +47,25 @@ impl From<Error> for Status {
             Error::AccountDisabled => denied(Reason::AccountDisabled),
             Error::RegistrationDisabled => denied(Reason::RegistrationDisabled),
             Error::GuestsDisabled => denied(Reason::GuestsDisabled),
-            Error::NotAGuest => problem(Code::FailedPrecondition, Reason::NotAGuest),
-            Error::NoPassword | Error::BackendAccount => {
-                problem(Code::FailedPrecondition, Reason::NoPassword)
-            }
+            Error::NotAGuest => unmet(Reason::NotAGuest),
+            Error::NoPassword | Error::PasswordlessAccount => unmet(Reason::NoPassword),
             Error::SessionNotFound => problem(Code::NotFound, Reason::SessionNotFound),
             Error::UserNotFound => problem(Code::NotFound, Reason::UserNotFound),
+            Error::InvalidIdToken(_) => problem(Code::Unauthenticated, Reason::InvalidIdToken),
+            Error::InvalidPasskey(_) => problem(Code::Unauthenticated, Reason::InvalidPasskey),
+            Error::PasswordsDisabled => denied(Reason::PasswordsDisabled),
+            Error::PasskeysDisabled => denied(Reason::PasskeysDisabled),
+            Error::ProviderNotFound => problem(Code::NotFound, Reason::ProviderNotFound),
+            Error::ProviderUnavailable(_) => {
+                problem(Code::Unavailable, Reason::ProviderUnavailable)
+            }
+            Error::ProviderFlowFailed(_) => unmet(Reason::ProviderFlowFailed),
+            Error::ProofRequired => denied(Reason::ProofRequired),
+            Error::NoCredentials => unmet(Reason::NoCredentials),
+            Error::CredentialNotFound => problem(Code::NotFound, Reason::CredentialNotFound),
+            Error::CredentialTaken => problem(Code::AlreadyExists, Reason::CredentialTaken),
+            Error::LastCredential => unmet(Reason::LastCredential),
+            Error::TooManyCredentials => unmet(Reason::TooManyCredentials),
         };
         problem.into_status(DOMAIN)
     }
@@ -72,6 +88,7 @@ fn username_rule(rule: UsernameRule) -> Rule {
         UsernameRule::TooLong => ("too_long", Some(username::MAX_LENGTH)),
         UsernameRule::BadCharacter => ("bad_character", None),
         UsernameRule::MixedScripts => ("mixed_scripts", None),
+        UsernameRule::Required => ("required", None),
     }
 }
 

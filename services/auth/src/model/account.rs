@@ -4,7 +4,7 @@ use bullscows_rpc::text::{TextRule, parse_line};
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
-use super::{session::Subject, username::Username};
+use super::{credential::NewCredential, session::Subject, username::Username};
 
 const MAX_EXTERNAL_ID_LENGTH: usize = 256;
 const MAX_DISPLAY_NAME_LENGTH: usize = 64;
@@ -16,7 +16,8 @@ pub(crate) struct Account {
     pub(crate) guest: bool,
     pub(crate) external_id: Option<String>,
     pub(crate) password_hash: Option<String>,
-    /// Counts changes of the password, so that a check of an old one can be told apart.
+    /// Counts changes of the password and removals of credentials, so that a check of an old one
+    /// can be told apart.
     pub(crate) password_version: i32,
     pub(crate) disabled: bool,
     pub(crate) create_time: DateTime<Utc>,
@@ -47,13 +48,25 @@ pub(crate) struct AccountEdit {
 
 /// How the owner of a new account will get back in.
 #[derive(Clone, Copy)]
-pub(crate) enum Credential<'a> {
+pub(crate) enum WayIn<'a> {
     /// A guest has no way back in.
     None,
     /// With the password that has this hash.
     Password(&'a str),
+    /// With a passkey or an identity.
+    Other(&'a NewCredential),
     /// Through the backend that knows them by this id.
     Backend { external_id: &'a str, display_name: Option<&'a str> },
+}
+
+impl<'a> WayIn<'a> {
+    pub(crate) fn password_hash(self) -> Option<&'a str> {
+        if let Self::Password(hash) = self { Some(hash) } else { None }
+    }
+
+    pub(crate) fn other(self) -> Option<&'a NewCredential> {
+        if let Self::Other(credential) = self { Some(credential) } else { None }
+    }
 }
 
 /// What to find an account by.
@@ -64,8 +77,8 @@ pub(crate) enum Lookup<'a> {
     ExternalId(&'a str),
 }
 
-/// A user who has just given the right password. The store acts for them only if their login
-/// and that password have outlasted the hashing.
+/// A user who has just given proof. The store acts for them only if their login and their
+/// password have outlasted the check.
 pub(crate) struct ConfirmedUser {
     pub(crate) user_id: Uuid,
     pub(crate) session_id: Uuid,

@@ -3,11 +3,13 @@
 pub(crate) mod account;
 pub(crate) mod allowance;
 pub(crate) mod client;
+pub(crate) mod credential;
 pub(crate) mod digest;
 pub(crate) mod feed;
 pub(crate) mod key;
 pub(crate) mod login_code;
 pub(crate) mod password;
+pub(crate) mod recovery_code;
 pub(crate) mod refresh_token;
 pub(crate) mod session;
 pub(crate) mod username;

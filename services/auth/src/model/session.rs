@@ -33,6 +33,8 @@ pub(crate) struct NewSession<'a> {
     pub(crate) token: RefreshToken,
     pub(crate) user_agent: &'a str,
     pub(crate) lease: Lease,
+    /// When the owner showed a passkey, an ID token or a login code for it.
+    pub(crate) proof_time: Option<DateTime<Utc>>,
 }
 
 /// A login whose row was deleted, and which the feed must announce.

@@ -32,6 +32,8 @@ pub(crate) enum UsernameRule {
     BadCharacter,
     #[error("A username must keep to one script, such as Latin or Cyrillic.")]
     MixedScripts,
+    #[error("This identity has no account yet. Give a username for a new one.")]
+    Required,
 }
 
 /// A name that keeps the rules, spelled as its owner typed it.

@@ -5,11 +5,11 @@ use bullscows_rpc::Fault;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, feeds, sessions};
+use super::{Store, credentials, sessions};
 use crate::{
     error::Error,
     model::{
-        account::{Account, AccountEdit, Credential, Lookup},
+        account::{Account, AccountEdit, Lookup, WayIn},
         session::NewSession,
         username::Username,
     },
@@ -75,21 +75,33 @@ impl Store {
         self.db.run("authenticate", async |mut conn| query.fetch_optional(&mut *conn).await).await
     }
 
+    /// Whether an account has this name, or one in another script that looks the same.
+    pub(crate) async fn is_name_taken(&self, name: &Username) -> Result<bool, Fault> {
+        let shapes = name.shapes();
+        let query = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM auth.users WHERE name_key = $1)
+                OR EXISTS (SELECT FROM auth.name_shapes WHERE shape = ANY($2) AND script <> $3)
+                AS "taken!""#,
+            name.key(),
+            &shapes,
+            name.script(),
+        );
+        self.db.run("is_name_taken", async |mut conn| query.fetch_one(&mut *conn).await).await
+    }
+
     /// Creates an account, with its first login if it is given one. It fails with `UsernameTaken`
     /// if the name or the external id is taken.
     pub(crate) async fn create_account(
         &self,
         name: &Username,
-        credential: Credential<'_>,
+        way_in: WayIn<'_>,
         session: Option<&NewSession<'_>>,
     ) -> Result<Account, Error> {
-        let (password_hash, external_id, display_name) = match credential {
-            Credential::None => (None, None, None),
-            Credential::Password(hash) => (Some(hash), None, None),
-            Credential::Backend { external_id, display_name } => {
-                (None, Some(external_id), display_name)
-            }
+        let (external_id, display_name) = match way_in {
+            WayIn::Backend { external_id, display_name } => (Some(external_id), display_name),
+            _ => (None, None),
         };
+        let passkey = way_in.other().and_then(|credential| credential.passkey.as_ref());
         let insert = sqlx::query_as!(
             Account,
             "INSERT INTO auth.users
@@ -98,12 +110,12 @@ impl Store {
             ON CONFLICT DO NOTHING
             RETURNING id, username, guest, external_id, password_hash, password_version, disabled,
                 create_time, display_name, unranked",
-            Uuid::now_v7(),
+            passkey.map_or_else(Uuid::now_v7, |passkey| passkey.user_id),
             name.as_str(),
             name.key(),
-            matches!(credential, Credential::None),
+            matches!(way_in, WayIn::None),
             external_id,
-            password_hash,
+            way_in.password_hash(),
             display_name,
         );
         self.db
@@ -111,6 +123,9 @@ impl Store {
                 lock_shapes(tx, name).await?;
                 let account = insert.fetch_optional(&mut *tx).await?.ok_or(Error::UsernameTaken)?;
                 claim_shapes(tx, account.id, name).await?;
+                if let Some(credential) = way_in.other() {
+                    credentials::insert(tx, account.id, credential).await?;
+                }
                 if let Some(session) = session {
                     sessions::insert(tx, account.id, None, session, None).await?;
                 }
@@ -156,13 +171,13 @@ impl Store {
             .await
     }
 
-    /// Gives a guest a name and a password, and their login a new chain of refresh tokens. Their
+    /// Gives a guest a name and a way in, and their login a new chain of refresh tokens. Their
     /// other logins end.
     pub(crate) async fn upgrade_guest(
         &self,
         user_id: Uuid,
         name: &Username,
-        password_hash: &str,
+        way_in: WayIn<'_>,
         session: &NewSession<'_>,
     ) -> Result<Account, Error> {
         let upgrade = sqlx::query_as!(
@@ -176,7 +191,7 @@ impl Store {
             user_id,
             name.as_str(),
             name.key(),
-            password_hash,
+            way_in.password_hash(),
         );
         self.db
             .transaction("upgrade_guest", async |tx| {
@@ -187,8 +202,10 @@ impl Store {
                 }
                 let account = upgraded.ok_or(Error::NotAGuest)?;
                 replace_shapes(tx, user_id, name).await?;
-                let ended = sessions::delete_all(tx, user_id, Some(session.id)).await?;
-                feeds::publish(tx, &ended, &[]).await?;
+                if let Some(credential) = way_in.other() {
+                    credentials::insert(tx, user_id, credential).await?;
+                }
+                sessions::end_all(tx, user_id, Some(session.id)).await?;
                 Ok(account)
             })
             .await

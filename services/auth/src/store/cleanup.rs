@@ -68,6 +68,13 @@ impl Store {
                 BATCH,
             ),
             sqlx::query!(
+                "DELETE FROM auth.challenges WHERE challenge IN (
+                    SELECT challenge FROM auth.challenges WHERE expire_time <= now()
+                    LIMIT $1 FOR UPDATE SKIP LOCKED
+                )",
+                BATCH,
+            ),
+            sqlx::query!(
                 "DELETE FROM auth.allowances WHERE key IN (
                     SELECT key FROM auth.allowances WHERE full_time <= now()
                     LIMIT $1 FOR UPDATE SKIP LOCKED

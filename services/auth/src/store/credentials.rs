@@ -1,4 +1,4 @@
-//! Changes to an account that end its logins.
+//! Passkeys, identities and recovery codes.
 
 use bullscows_db::Rollback;
 use bullscows_rpc::Fault;
@@ -6,126 +6,192 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{
-    Store, feeds,
+    Store,
+    lockouts::{lock_confirmed, set_password},
     sessions::{self, lock_user},
 };
 use crate::{
     error::Error,
-    model::account::{Account, ConfirmedUser},
+    model::{
+        account::{Account, ConfirmedUser},
+        credential::{Accepted, Credential, CredentialKey, Kind, NewCredential, Passkey, has_room},
+        session::NewSession,
+    },
 };
 
 impl Store {
-    /// Stores a costlier hash of the same password, unless the password has changed meanwhile.
-    pub(crate) async fn upgrade_hash(&self, account: &Account, hash: &str) -> Result<(), Fault> {
-        let query = sqlx::query!(
-            "UPDATE auth.users SET password_hash = $3 WHERE id = $1 AND password_version = $2",
-            account.id,
-            account.password_version,
-            hash,
-        );
-        self.db
-            .run("upgrade_hash", async |mut conn| query.execute(&mut *conn).await.map(drop))
-            .await
+    pub(crate) async fn credentials(&self, user_id: Uuid) -> Result<Vec<Credential>, Fault> {
+        self.db.run("list_credentials", async |mut conn| list(&mut conn, user_id).await).await
     }
 
-    /// Sets the caller's password, and ends their other logins.
-    pub(crate) async fn change_password(
+    pub(crate) async fn account_of_credential(
+        &self,
+        key: &CredentialKey,
+    ) -> Result<Option<Account>, Fault> {
+        let query = sqlx::query_as!(
+            Account,
+            "SELECT id, username, guest, external_id, password_hash, password_version, disabled,
+                create_time, display_name, unranked
+            FROM auth.users WHERE id = (
+                SELECT user_id FROM auth.credentials WHERE kind = $1 AND realm = $2 AND key = $3
+            )",
+            key.kind as Kind,
+            key.realm,
+            key.key,
+        );
+        self.db.run("find_owner", async |mut conn| query.fetch_optional(&mut *conn).await).await
+    }
+
+    pub(crate) async fn passkey(&self, key: &CredentialKey) -> Result<Option<Passkey>, Fault> {
+        let query = sqlx::query_as!(
+            Passkey,
+            r#"SELECT user_id, public_key AS "public_key!", state AS "state!"
+            FROM auth.credentials WHERE kind = 'passkey' AND realm = $1 AND key = $2"#,
+            key.realm,
+            key.key,
+        );
+        self.db.run("find_passkey", async |mut conn| query.fetch_optional(&mut *conn).await).await
+    }
+
+    /// Notes that a credential was shown, with a passkey's new counter.
+    pub(crate) async fn mark_used(
+        &self,
+        key: &CredentialKey,
+        state: Option<&[u8]>,
+    ) -> Result<(), Fault> {
+        let query = sqlx::query!(
+            "UPDATE auth.credentials SET use_time = now(), state = $4
+            WHERE kind = $1 AND realm = $2 AND key = $3",
+            key.kind as Kind,
+            key.realm,
+            key.key,
+            state,
+        );
+        self.db.run("mark_used", async |mut conn| query.execute(&mut *conn).await.map(drop)).await
+    }
+
+    /// A recovery code takes the place of the one before.
+    pub(crate) async fn add_credential(
         &self,
         by: &ConfirmedUser,
-        hash: &str,
+        new: &NewCredential,
     ) -> Result<(), Error> {
-        self.db
-            .transaction("change_password", async |tx| {
-                lock_confirmed(tx, by).await?;
-                set_password(tx, by.user_id, hash, Some(by.session_id)).await?;
-                Ok(())
-            })
-            .await
-    }
-
-    /// Sets a user's password, and ends all their logins.
-    pub(crate) async fn reset_password(&self, user_id: Uuid, hash: &str) -> Result<(), Error> {
-        self.db
-            .transaction("reset_password", async |tx| {
-                lock_user(tx, user_id).await?.ok_or(Error::UserNotFound)?;
-                set_password(tx, user_id, hash, None).await?;
-                Ok(())
-            })
-            .await
-    }
-
-    pub(crate) async fn set_disabled(&self, user_id: Uuid, disabled: bool) -> Result<(), Error> {
-        let update = sqlx::query!(
-            "UPDATE auth.users SET disabled = $2, stranded = stranded OR (guest AND $2)
-            WHERE id = $1",
-            user_id,
-            disabled,
+        let delete_code = sqlx::query!(
+            "DELETE FROM auth.credentials WHERE user_id = $1 AND kind = 'recovery_code'",
+            by.user_id,
         );
         self.db
-            .transaction("set_disabled", async |tx| {
-                if update.execute(&mut *tx).await?.rows_affected() == 0 {
-                    return Err(Error::UserNotFound.into());
-                }
-                if disabled {
-                    let ended = sessions::delete_all(tx, user_id, None).await?;
-                    feeds::publish(tx, &ended, &[]).await?;
-                }
-                Ok(())
-            })
-            .await
-    }
-
-    pub(crate) async fn delete_own_account(&self, by: &ConfirmedUser) -> Result<(), Error> {
-        self.db
-            .transaction("delete_own_account", async |tx| {
+            .transaction("add_credential", async |tx| {
                 lock_confirmed(tx, by).await?;
-                erase(tx, by.user_id).await?;
-                Ok(())
+                if new.key.kind == Kind::RecoveryCode {
+                    delete_code.execute(&mut *tx).await?;
+                } else if !has_room(&list(tx, by.user_id).await?) {
+                    return Err(Error::TooManyCredentials.into());
+                }
+                insert(tx, by.user_id, new).await
             })
             .await
     }
 
-    pub(crate) async fn delete_account(&self, user_id: Uuid) -> Result<(), Error> {
+    /// Removes a credential unless it is the last way in, and ends the caller's other logins.
+    pub(crate) async fn remove_credential(
+        &self,
+        by: &ConfirmedUser,
+        id: Uuid,
+        accepted: &Accepted,
+    ) -> Result<(), Error> {
+        let delete = sqlx::query!("DELETE FROM auth.credentials WHERE id = $1", id);
+        // The new version stops a login that has checked this credential and is about to start.
+        let update = sqlx::query!(
+            "UPDATE auth.users SET password_version = password_version + 1,
+                password_hash = CASE WHEN id <> $2 THEN password_hash END
+            WHERE id = $1",
+            by.user_id,
+            id,
+        );
         self.db
-            .transaction("delete_account", async |tx| {
-                lock_user(tx, user_id).await?.ok_or(Error::UserNotFound)?;
-                erase(tx, user_id).await?;
-                Ok(())
+            .transaction("remove_credential", async |tx| {
+                lock_confirmed(tx, by).await?;
+                let all = list(tx, by.user_id).await?;
+                let one = all.iter().find(|it| it.id == id).ok_or(Error::CredentialNotFound)?;
+                if !accepted.can_spare(one, &all) {
+                    return Err(Error::LastCredential.into());
+                }
+                delete.execute(&mut *tx).await?;
+                update.execute(&mut *tx).await?;
+                Ok(sessions::end_all(tx, by.user_id, Some(by.session_id)).await?)
+            })
+            .await
+    }
+
+    /// Spends a recovery code on a new password, and makes `session` the account's only login.
+    pub(crate) async fn recover(
+        &self,
+        user_id: Uuid,
+        code: &CredentialKey,
+        password_hash: &str,
+        session: &NewSession<'_>,
+    ) -> Result<(), Error> {
+        let spend = sqlx::query!(
+            "DELETE FROM auth.credentials WHERE user_id = $1 AND kind = 'recovery_code' AND key = $2",
+            user_id,
+            code.key,
+        );
+        self.db
+            .transaction("recover_account", async |tx| {
+                lock_user(tx, user_id).await?;
+                if spend.execute(&mut *tx).await?.rows_affected() == 0 {
+                    return Err(Error::InvalidRecoveryCode.into());
+                }
+                set_password(tx, user_id, password_hash).await?;
+                if !sessions::insert(tx, user_id, None, session, None).await? {
+                    return Err(Error::AccountDisabled.into());
+                }
+                Ok(sessions::end_all(tx, user_id, Some(session.id)).await?)
             })
             .await
     }
 }
 
-/// Locks the user, and refuses a caller whose login or password changed during the hashing.
-async fn lock_confirmed(tx: &mut PgConnection, by: &ConfirmedUser) -> Result<(), Rollback<Error>> {
-    let version = lock_user(tx, by.user_id).await?;
-    let login = sqlx::query!("SELECT id FROM auth.sessions WHERE id = $1", by.session_id);
-    if login.fetch_optional(tx).await?.is_none() {
-        return Err(Fault::TokenRevoked.into());
-    }
-    if version == Some(by.password_version) { Ok(()) } else { Err(Error::WrongPassword.into()) }
+/// The password, then the rest, oldest first.
+async fn list(conn: &mut PgConnection, user_id: Uuid) -> sqlx::Result<Vec<Credential>> {
+    sqlx::query_as!(
+        Credential,
+        r#"SELECT id AS "id!", kind AS "kind!: Kind", realm AS "realm!", key AS "key!",
+            label AS "label!", create_time, use_time
+        FROM (
+            SELECT id, kind, realm, key, label, create_time, use_time
+            FROM auth.credentials WHERE user_id = $1
+            UNION ALL
+            SELECT id, 'password', '', '', '', NULL, NULL
+            FROM auth.users WHERE id = $1 AND password_hash IS NOT NULL
+        ) AS credentials
+        ORDER BY create_time NULLS FIRST, id"#,
+        user_id,
+    )
+    .fetch_all(conn)
+    .await
 }
 
-async fn set_password(
+pub(super) async fn insert(
     tx: &mut PgConnection,
     user_id: Uuid,
-    hash: &str,
-    spared_session: Option<Uuid>,
-) -> sqlx::Result<()> {
-    sqlx::query!(
-        "UPDATE auth.users SET password_hash = $2, password_version = password_version + 1
-        WHERE id = $1",
+    new: &NewCredential,
+) -> Result<(), Rollback<Error>> {
+    let insert = sqlx::query!(
+        "INSERT INTO auth.credentials (id, user_id, kind, realm, key, label, public_key, state)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+        Uuid::now_v7(),
         user_id,
-        hash,
-    )
-    .execute(&mut *tx)
-    .await?;
-    let ended = sessions::delete_all(tx, user_id, spared_session).await?;
-    feeds::publish(tx, &ended, &[]).await
-}
-
-async fn erase(tx: &mut PgConnection, user_id: Uuid) -> sqlx::Result<()> {
-    let ended = sessions::delete_all(tx, user_id, None).await?;
-    sqlx::query!("DELETE FROM auth.users WHERE id = $1", user_id).execute(&mut *tx).await?;
-    feeds::publish(tx, &ended, &[user_id]).await
+        new.key.kind as Kind,
+        new.key.realm,
+        new.key.key,
+        new.label,
+        new.passkey.as_ref().map(|passkey| &passkey.public_key),
+        new.passkey.as_ref().map(|passkey| &passkey.state),
+    );
+    match insert.execute(tx).await?.rows_affected() {
+        0 => Err(Error::CredentialTaken.into()),
+        _ => Ok(()),
+    }
 }

@@ -7,10 +7,12 @@
 mod accounts;
 mod allowances;
 mod backends;
+mod challenges;
 mod cleanup;
 mod credentials;
 mod feeds;
 mod keys;
+mod lockouts;
 mod renewals;
 mod sessions;
 

@@ -5,7 +5,10 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{Store, feeds};
-use crate::model::session::{EndedSession, NewSession, Session};
+use crate::model::{
+    credential::PROOF_TTL,
+    session::{EndedSession, NewSession, Session},
+};
 
 /// Ending all of an account's logins is one transaction, which has to fit in its time limit.
 const MAX_SESSIONS: i64 = 1000;
@@ -59,6 +62,18 @@ impl Store {
             .await
     }
 
+    pub(crate) async fn login_is_proof(&self, id: Uuid) -> Result<bool, Fault> {
+        let query = sqlx::query!(
+            "SELECT id FROM auth.sessions
+            WHERE id = $1 AND proof_time > now() - make_interval(secs => $2)",
+            id,
+            PROOF_TTL.as_secs_f64(),
+        );
+        let found =
+            self.db.run("find_proof", async |mut conn| query.fetch_optional(&mut *conn).await);
+        Ok(found.await?.is_some())
+    }
+
     /// A user's live logins, newest first.
     pub(crate) async fn sessions(
         &self,
@@ -101,8 +116,8 @@ pub(super) async fn insert(
     let insert = sqlx::query!(
         "INSERT INTO auth.sessions
             (id, user_id, chain_hash, token_hash, user_agent, address, expire_time,
-            access_expire_time)
-        SELECT $3, id, $4, $5, $6, $7, now() + make_interval(secs => $8), $9
+            access_expire_time, proof_time)
+        SELECT $3, id, $4, $5, $6, $7, now() + make_interval(secs => $8), $9, $11
         FROM auth.users
         WHERE id = $1 AND NOT disabled AND NOT stranded
             AND password_version = coalesce($2, password_version)
@@ -121,6 +136,7 @@ pub(super) async fn insert(
         session.lease.ttl.as_secs_f64(),
         session.lease.access_expire_time,
         limit,
+        session.proof_time,
     );
     Ok(insert.execute(conn).await?.rows_affected() > 0)
 }
@@ -155,7 +171,7 @@ pub(super) async fn replace_token(
         "UPDATE auth.sessions
         SET chain_hash = $2, token_hash = $3, address = $4, refresh_time = now(),
             expire_time = now() + make_interval(secs => $5),
-            access_expire_time = greatest(access_expire_time, $6)
+            access_expire_time = greatest(access_expire_time, $6), proof_time = $7
         WHERE id = $1",
         session.id,
         session.token.chain_hash(),
@@ -163,8 +179,19 @@ pub(super) async fn replace_token(
         session.lease.address.to_string(),
         session.lease.ttl.as_secs_f64(),
         session.lease.access_expire_time,
+        session.proof_time,
     );
     Ok(update.execute(tx).await?.rows_affected() > 0)
+}
+
+/// Ends the logins of a locked user, and announces it.
+pub(super) async fn end_all(
+    tx: &mut PgConnection,
+    user_id: Uuid,
+    except: Option<Uuid>,
+) -> sqlx::Result<()> {
+    let ended = delete_all(tx, user_id, except).await?;
+    feeds::publish(tx, &ended, &[]).await
 }
 
 /// Deletes the logins of a locked user.

@@ -7,7 +7,23 @@ use tonic_prost::ProstCodec;
 
 use crate::harness::*;
 
-const OPEN: [&str; 6] = ["Register", "CreateGuest", "Login", "LoginWithCode", "Refresh", "GetJwks"];
+const OPEN: [&str; 15] = [
+    "Register",
+    "CreateGuest",
+    "Login",
+    "LoginWithCode",
+    "Refresh",
+    "GetJwks",
+    "ListLoginMethods",
+    "BeginPasskeyRegistration",
+    "RegisterWithPasskey",
+    "BeginPasskeyLogin",
+    "LoginWithPasskey",
+    "BeginProviderFlow",
+    "FinishProviderFlow",
+    "LoginWithIdToken",
+    "RecoverAccount",
+];
 
 pub(crate) fn methods() -> impl Iterator<Item = &'static Method> {
     api::methods().filter(|method| method.package == "bullscows.auth.v1")
@@ -53,7 +69,13 @@ async fn each_service_takes_its_own_credential_and_no_other() {
 
 #[tokio::test]
 async fn hostile_text_in_any_field_is_refused_and_nothing_is_stored() {
-    let (world, auth) = World::with(|settings| settings.rate_limits = false).await;
+    let acme = FakeProvider::start().await;
+    let (world, auth) = World::with(|settings| {
+        settings.rate_limits = false;
+        settings.public_url = Some(SITE.parse().unwrap());
+        settings.providers = vec![acme.settings("Acme")];
+    })
+    .await;
     let (member, guest) = (auth.register("heron").await, auth.guest().await.unwrap());
     let state = "SELECT array_agg((users, sessions)::text ORDER BY sessions.id)
         FROM auth.users FULL JOIN auth.sessions ON users.id = user_id";
@@ -65,14 +87,16 @@ async fn hostile_text_in_any_field_is_refused_and_nothing_is_stored() {
     for method in methods() {
         let (client, username) = match method.descriptor.name() {
             _ if method.service.ends_with("AdminService") => (auth.bearer(ADMIN_TOKEN), "egret"),
-            "UpgradeGuest" => (auth.of(&guest), "egret"),
+            "UpgradeGuest" | "BeginAddPasskey" | "AddCredential" => (auth.of(&guest), "egret"),
             "Login" => (auth.clone(), "heron"),
             _ => (auth.of(&member), "egret"),
         };
         let input = method.descriptor.input();
         for field in input.fields().filter(|field| field.kind() == Kind::String) {
-            // A filter that fits nothing gives an empty list.
-            if field.name() == "username_prefix" {
+            // A filter that fits nothing gives an empty list, and a guest needs no proof.
+            if field.name() == "username_prefix"
+                || field.full_name().ends_with("AddCredentialRequest.password")
+            {
                 continue;
             }
             fields_tried += 1;
@@ -83,18 +107,25 @@ async fn hostile_text_in_any_field_is_refused_and_nothing_is_stored() {
                     ("current_password", PASSWORD),
                     ("new_password", NEW_PASSWORD),
                     ("user_id", &member.user.id),
+                    ("provider", "Acme"),
                     // Of two keys in a `oneof` this one wins, so the names are for a new account.
                     ("external_id", "7"),
                     (field.name(), text),
                 ];
                 let status = call(&client, method, &fields).await.expect_err(field.full_name());
-                let refusals = [InvalidArgument, Unauthenticated, PermissionDenied, NotFound];
+                let refusals = [
+                    InvalidArgument,
+                    Unauthenticated,
+                    PermissionDenied,
+                    NotFound,
+                    FailedPrecondition,
+                ];
                 assert!(refusals.contains(&status.code()), "{}: {status}", field.full_name());
                 assert!(status.message().len() < 200, "{}", field.full_name());
             }
         }
     }
-    assert!(fields_tried >= 22, "{fields_tried}");
+    assert!(fields_tried >= 46, "{fields_tried}");
     assert_eq!(world.value(state).await, before);
 
     let too_large = auth.register_with(&"x".repeat(70_000), PASSWORD).await;

@@ -37,7 +37,7 @@ pub(crate) struct Login {
 }
 
 impl Login {
-    fn new(user: Option<User>, tokens: Option<Tokens>) -> Self {
+    pub(super) fn new(user: Option<User>, tokens: Option<Tokens>) -> Self {
         Self { user: user.unwrap(), tokens: tokens.unwrap() }
     }
 

@@ -1,6 +1,9 @@
 //! A fresh database and replicas on it.
 
+mod authenticator;
 mod client;
+mod credential_calls;
+mod provider;
 
 use std::{
     fmt::Debug,
@@ -23,7 +26,11 @@ pub(crate) use tonic::Code::{
 use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
-pub(crate) use self::client::{Client, Login};
+pub(crate) use self::{
+    authenticator::{Authenticator, SITE},
+    client::{Client, Login},
+    provider::{CLIENT_ID, FakeProvider},
+};
 
 pub(crate) const PASSWORD: &str = "plum lantern 47";
 pub(crate) const NEW_PASSWORD: &str = "quiet harbour 92";

@@ -1,0 +1,60 @@
+//! What an operator says of a provider.
+
+use secrecy::SecretString;
+use url::{Host, Url};
+
+const MAX_NAME_LENGTH: usize = 32;
+
+/// An OpenID Connect provider, and this server's registration there.
+#[derive(Clone, Debug)]
+pub struct ProviderSettings {
+    /// What players see, and what clients call it.
+    pub name: String,
+    /// The `iss` of its tokens, under which it publishes its endpoints.
+    pub issuer: String,
+    /// The `aud` of its tokens.
+    pub client_id: String,
+    /// None for a public client.
+    pub client_secret: Option<SecretString>,
+}
+
+impl ProviderSettings {
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        slug(name) == slug(&self.name)
+    }
+
+    /// Each provider has its own, so that one cannot have another's code sent to it.
+    pub(crate) fn redirect_url(&self, public_url: &Url) -> Url {
+        let mut url = public_url.clone();
+        url.set_path(&format!("/login/{}", slug(&self.name)));
+        url
+    }
+
+    pub(crate) fn has_good_name(&self) -> bool {
+        let is_allowed = |it: char| it.is_alphanumeric() || " -_.".contains(it);
+        self.name.chars().count() <= MAX_NAME_LENGTH
+            && self.name.chars().all(is_allowed)
+            && !slug(&self.name).is_empty()
+    }
+
+    pub(crate) fn has_good_issuer(&self) -> bool {
+        let is_plain = |url: &Url| url.query().is_none() && url.fragment().is_none();
+        Url::parse(&self.issuer).is_ok_and(|url| is_secure(&url) && is_plain(&url))
+    }
+}
+
+/// The name in lower case, with a dash between its words.
+fn slug(name: &str) -> String {
+    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("-").to_lowercase()
+}
+
+/// Whether nobody on the network can read or change what goes to this URL.
+pub(crate) fn is_secure(url: &Url) -> bool {
+    let is_loopback = url.host().is_some_and(|host| match host {
+        Host::Domain(name) => name == "localhost" || name.ends_with(".localhost"),
+        Host::Ipv4(address) => address.is_loopback(),
+        Host::Ipv6(address) => address.is_loopback(),
+    });
+    url.scheme() == "https" || (url.scheme() == "http" && is_loopback)
+}
