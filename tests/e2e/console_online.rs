@@ -197,6 +197,23 @@ async fn each_obstacle_is_named() {
 }
 
 #[tokio::test]
+async fn only_the_ways_in_that_are_on_are_offered() {
+    let stack = Stack::start_with(&[("NO_GUESTS", "true")]).await;
+    stack.register("ada").await;
+    let all =
+        transcript(&Home::new(&stack.gateway.url()).play(&[]), format!("\nada\n{PASSWORD}\n"))
+            .await;
+    assert!(all.contains("\nLog in (l) or register (r)?") && all.contains("as ada."), "{all}");
+
+    let site = "https://play.example.com";
+    let stack =
+        Stack::start_with(&[("NO_GUESTS", "true"), ("NO_PASSWORDS", "true"), ("PUBLIC_URL", site)])
+            .await;
+    let message = complaint(&Home::new(&stack.gateway.url()).play(&[]), "").await;
+    assert!(message.contains(&format!("play at {site}")), "{message}");
+}
+
+#[tokio::test]
 async fn a_private_certificate_is_refused_until_its_authority_is_given() {
     let stack = Stack::start().await;
     let folder = tempfile::tempdir().unwrap();
@@ -241,7 +258,7 @@ async fn a_server_that_cheats_is_caught() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn a_terminal_never_shows_the_password() {
+async fn a_terminal_shows_a_recovery_code_and_never_the_password() {
     use nix::sys::termios::{LocalFlags, tcgetattr};
 
     let stack = Stack::start().await;
@@ -265,6 +282,16 @@ async fn a_terminal_never_shows_the_password() {
     let all = console.transcript();
     assert!(all.contains("passwords differ") && all.contains("as ada."), "{all}");
     assert!(!all.contains(PASSWORD) && !all.contains("finger"), "{all}");
+
+    let code = all.split("Your recovery code is ").nth(1).unwrap().split('.').next().unwrap();
+    let (recover, input) =
+        (home.play(&["--recover=ada"]), format!("{code}\r\na greener pasture\n"));
+    let recovered = transcript(&recover, &input).await;
+    assert!(
+        recovered.contains("as ada.") && !recovered.contains("Your recovery code"),
+        "{recovered}"
+    );
+    assert!(complaint(&recover, &input).await.contains("the code has been used"));
 
     let (mut console, terminal) = Console::on_terminal(&home.play(&["--login=ada"]), &[]);
     let echoes = || tcgetattr(&terminal).unwrap().local_flags.contains(LocalFlags::ECHO);

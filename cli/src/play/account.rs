@@ -3,23 +3,17 @@
 use anyhow::{Context, Result, bail};
 use bullscows_proto::auth::v1::auth_service_client::AuthServiceClient;
 use bullscows_proto::auth::v1::{
-    CreateGuestRequest, GetUserRequest, LoginRequest, RegisterRequest, Tokens, UpgradeGuestRequest,
-    User,
+    CreateGuestRequest, CreateRecoveryCodeRequest, GetUserRequest, LoginRequest,
+    RecoverAccountRequest, RegisterRequest, Tokens, UpgradeGuestRequest, User,
 };
 use tonic::{Code, Status};
 
 use super::connection::{Connection, sentence};
+use super::entry::{Entry, choose, login_methods};
 use super::game::TurnedDown;
 use super::login_file::{Login, LoginFile};
 use super::session::{LoginEnded, Session};
 use crate::console::{Terminal, Tone, escape};
-
-/// How the player wants to sign in.
-pub(super) enum Entry {
-    Guest,
-    Login(String),
-    Register(String),
-}
 
 /// Uses the saved login unless `entry` names an account, and asks if there is neither.
 pub(super) fn sign_in(
@@ -36,28 +30,33 @@ pub(super) fn sign_in(
     loop {
         let choice = match entry.take() {
             Some(entry) => entry,
-            None => choose(terminal)?,
+            None => choose(terminal, connection)?,
         };
+        if guest.is_some() && matches!(choice, Entry::Login(_) | Entry::Recover(_)) {
+            terminal
+                .say("Logging in leaves your games as a guest behind; --register keeps them.")?;
+        }
         let login = match (choice, &mut guest) {
-            (Entry::Guest, Some(guest)) => Ok(guest.login.clone()),
-            (Entry::Guest, None) => create_guest(connection),
-            (Entry::Login(name), guest) => {
-                if guest.is_some() {
-                    terminal.say(
-                        "Logging in leaves your games as a guest behind; --register keeps them.",
-                    )?;
-                }
-                log_in(terminal, connection, name)
+            (Entry::Guest, Some(guest)) => Ok((guest.login.clone(), None)),
+            (Entry::Guest, None) => create_guest(connection).map(|login| (login, None)),
+            (Entry::Login(name), _) => {
+                log_in(terminal, connection, name).map(|login| (login, None))
             }
             (Entry::Register(name), Some(guest)) => {
-                upgrade(terminal, guest, name).map(|()| guest.login.clone())
+                upgrade(terminal, guest, name).map(|()| (guest.login.clone(), None))
             }
             (Entry::Register(name), None) => register(terminal, connection, name),
+            (Entry::Recover(name), _) => recover(terminal, connection, name),
         };
         match login {
-            Ok(login) => {
+            Ok((login, new_password)) => {
                 file.lock()?.write(&login)?;
-                return Ok(Session { connection: connection.clone(), file: file.clone(), login });
+                let mut session =
+                    Session { connection: connection.clone(), file: file.clone(), login };
+                if let Some(password) = new_password {
+                    show_recovery_code(terminal, &mut session, password)?;
+                }
+                return Ok(session);
             }
             // Only a person is asked again. A script's next lines are guesses, not passwords.
             Err(error) if error.is::<TurnedDown>() && terminal.is_interactive() => {
@@ -75,13 +74,33 @@ pub(super) fn upgrade(
     username: String,
 ) -> Result<()> {
     let password = new_password(terminal, &guest.connection)?;
-    let request = UpgradeGuestRequest { username, password, ..Default::default() };
+    let request =
+        UpgradeGuestRequest { username, password: password.clone(), ..Default::default() };
     let answer = guest.call_once(terminal, request, async |channel, request| {
         AuthServiceClient::new(channel).upgrade_guest(request).await
     })?;
     let reply = answer.map_err(|status| refusal(&guest.connection, &status))?;
     guest.login = login_of(reply.user, reply.tokens)?;
-    guest.file.lock()?.write(&guest.login)
+    guest.file.lock()?.write(&guest.login)?;
+    show_recovery_code(terminal, guest, password)
+}
+
+/// Only a person is shown one: a script's output may end up in a log.
+fn show_recovery_code(terminal: &Terminal, session: &mut Session, password: String) -> Result<()> {
+    if !terminal.is_interactive() {
+        return Ok(());
+    }
+    let request = CreateRecoveryCodeRequest { password };
+    let answer = session.call_once(terminal, request, async |channel, request| {
+        AuthServiceClient::new(channel).create_recovery_code(request).await
+    })?;
+    match answer {
+        Ok(reply) => terminal.say(format!(
+            "Your recovery code is {}.\nKeep it safe: with --recover, it replaces a forgotten password.",
+            escape(&reply.recovery_code)
+        )),
+        Err(status) => terminal.say_in(Tone::Near, format!("You have no recovery code. {}", sentence(&status))),
+    }
 }
 
 /// The saved login, if the server still accepts it.
@@ -106,23 +125,6 @@ fn saved_session(
     }
 }
 
-fn choose(terminal: &mut Terminal) -> Result<Entry> {
-    terminal.say("Play as a guest (g), log in (l) or register (r)?")?;
-    loop {
-        let entry = match terminal.ask("Choice [g]: ")?.to_lowercase().as_str() {
-            "" | "g" | "guest" => return Ok(Entry::Guest),
-            "l" | "login" | "log in" => Entry::Login,
-            "r" | "register" => Entry::Register,
-            _ if terminal.is_interactive() => {
-                terminal.say_in(Tone::Bad, "Type g, l or r.")?;
-                continue;
-            }
-            _ => bail!("there is no saved login; add --guest, --login NAME or --register NAME"),
-        };
-        return Ok(entry(terminal.ask("Username: ")?));
-    }
-}
-
 fn create_guest(connection: &Connection) -> Result<Login> {
     let answer = connection.call_once(async |channel| {
         AuthServiceClient::new(channel).create_guest(CreateGuestRequest::default()).await
@@ -140,13 +142,32 @@ fn log_in(terminal: &mut Terminal, connection: &Connection, username: String) ->
     login_of(reply.user, reply.tokens)
 }
 
-fn register(terminal: &mut Terminal, connection: &Connection, username: String) -> Result<Login> {
+/// A login, and the password if it has just been chosen.
+type Entered = (Login, Option<String>);
+
+fn register(terminal: &mut Terminal, connection: &Connection, username: String) -> Result<Entered> {
     let password = new_password(terminal, connection)?;
-    let request = RegisterRequest { username, password, ..Default::default() };
+    let request = RegisterRequest { username, password: password.clone(), ..Default::default() };
     let answer = connection
         .call_once(async |channel| AuthServiceClient::new(channel).register(request).await);
     let reply = answer.map_err(|status| refusal(connection, &status))?;
-    login_of(reply.user, reply.tokens)
+    Ok((login_of(reply.user, reply.tokens)?, Some(password)))
+}
+
+fn recover(terminal: &mut Terminal, connection: &Connection, username: String) -> Result<Entered> {
+    let recovery_code = terminal.ask("Recovery code: ")?;
+    terminal.say("Choose a new password.")?;
+    let password = new_password(terminal, connection)?;
+    let request = RecoverAccountRequest {
+        username,
+        recovery_code,
+        new_password: password.clone(),
+        ..Default::default()
+    };
+    let answer = connection
+        .call_once(async |channel| AuthServiceClient::new(channel).recover_account(request).await);
+    let reply = answer.map_err(|status| refusal(connection, &status))?;
+    Ok((login_of(reply.user, reply.tokens)?, Some(password)))
 }
 
 fn password(terminal: &mut Terminal, connection: &Connection) -> Result<String> {
@@ -194,8 +215,13 @@ fn refusal(connection: &Connection, status: &Status) -> anyhow::Error {
 /// The opening line, such as "Playing on http://127.0.0.1:8080 as ada."
 pub(super) fn introduction(session: &Session) -> String {
     let (server, name) = (session.connection.target(), escape(&session.login.username));
+    let can_register =
+        || login_methods(&session.connection).map_or(true, |on| on.passwords && on.registration);
     match session.login.guest {
-        true => format!("Playing on {server} as a guest; /register gives you an account."),
+        true if can_register() => {
+            format!("Playing on {server} as a guest; /register gives you an account.")
+        }
+        true => format!("Playing on {server} as a guest."),
         false => format!("Playing on {server} as {name}."),
     }
 }

@@ -3,6 +3,7 @@
 mod account;
 mod connection;
 mod dialogue;
+mod entry;
 mod game;
 mod link;
 mod login_file;
@@ -21,9 +22,9 @@ use bullscows_engine::Rules;
 use bullscows_rpc::client::Target;
 use bullscows_rpc::tls::ClientTls;
 
-use self::account::Entry;
 use self::connection::Connection;
 use self::dialogue::Dialogue;
+use self::entry::Entry;
 use self::game::Host;
 use self::link::Link;
 use self::login_file::LoginFile;
@@ -81,6 +82,10 @@ struct OnlineFlags {
     /// Make an account, which takes over a guest's games; the password is read as for --login
     #[arg(long, value_name = "NAME", requires = "place", group = "entry")]
     register: Option<String>,
+
+    /// Set a new password with a recovery code; piped input gives the code, then the password
+    #[arg(long, value_name = "NAME", requires = "server", group = "entry")]
+    recover: Option<String>,
 
     /// End the saved login, and do not play
     #[arg(long, requires = "server", group = "entry")]
@@ -142,6 +147,7 @@ fn join(
     rules: Option<Rules>,
 ) -> Result<Option<Online>> {
     let entry = (flags.login.map(Entry::Login))
+        .or(flags.recover.map(Entry::Recover))
         .or(flags.register.map(Entry::Register))
         .or(flags.guest.then_some(Entry::Guest));
     let session = account::sign_in(terminal, connection, file, entry)?;
