@@ -1,6 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import { Failure } from "./api/failure.ts";
 import { restoreSession, sessionFailure, user } from "./api/session.ts";
+import { loginMethods } from "./features/auth/methods.ts";
+import { unsavedCode } from "./features/auth/signedUp.ts";
 import { GuestSignUp, Welcome } from "./features/auth/Welcome.tsx";
 import type { User } from "./gen/bullscows/auth/v1/auth_pb.ts";
 import { queryParam, url } from "./router.ts";
@@ -23,6 +25,13 @@ const Leaderboard = lazy(
 );
 const LoginLink = lazy(async () => (await import("./features/link/LoginLink.tsx")).LoginLink);
 const NewGame = lazy(async () => (await import("./features/game/NewGame.tsx")).NewGame);
+const ProviderReturn = lazy(
+  async () => (await import("./features/signin/ProviderReturn.tsx")).ProviderReturn,
+);
+const Recover = lazy(async () => (await import("./features/signin/Recover.tsx")).Recover);
+const UnsavedCode = lazy(
+  async () => (await import("./features/signin/UnsavedCode.tsx")).UnsavedCode,
+);
 const Review = lazy(async () => (await import("./features/review/Review.tsx")).Review);
 const Solve = lazy(async () => (await import("./features/solve/Solve.tsx")).Solve);
 const DuelScreen = lazy(async () => (await import("./features/duel/Duel.tsx")).DuelScreen);
@@ -85,6 +94,10 @@ function Screen(): VNode {
   }
   const code = new URLSearchParams(url.value.hash.slice(1)).get("code");
   if (path === "/login" && code !== null) return <LoginLink key={code} code={code} />;
+  if (path.startsWith("/login/")) return <ProviderReturn />;
+  if (path === "/recover") return <Recover />;
+  // The screens that follow make a visitor a guest when they start to play.
+  if (!player && !loginMethods.value.guests) return <Welcome />;
   if (path.startsWith("/join/")) return <Join key={path} link={decode(path)} />;
   if (!player && queryParam("login")) return <Welcome />;
   if (path.startsWith("/p/")) return <PuzzleScreen key={path} link={decode(path)} />;
@@ -103,12 +116,14 @@ function Screen(): VNode {
 }
 
 export function App(): VNode {
+  const unsaved = unsavedCode.value;
   return (
     <>
       <Header />
       <main>
         <OutageBanner />
         <LoginEndedBanner />
+        {unsaved && unsaved.owner === user.value?.id && <UnsavedCode code={unsaved.code} />}
         <Screen />
         <Notices />
       </main>

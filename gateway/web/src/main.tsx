@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { restoreSession } from "./api/session.ts";
+import { loadLoginMethods } from "./features/auth/methods.ts";
 import { followPlayersDuels } from "./features/duel/inbox.ts";
 import { loadMessages } from "./i18n/index.ts";
 import { loadVariants } from "./play/variants.ts";
@@ -9,6 +10,7 @@ import { reloadForMissingScript } from "./ui/lazy.tsx";
 
 restoreSession();
 followPlayersDuels();
+loadLoginMethods();
 loadVariants();
 loadMessages().then(
   () => render(<App />, document.getElementById("app") ?? document.body),

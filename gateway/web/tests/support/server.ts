@@ -38,6 +38,15 @@ export class Server {
     });
   }
 
+  /** The flags with which another `up` becomes a second replica of this one. */
+  replicaFlags(): string[] {
+    const read = (name: string): string => readFileSync(join(this.folder, "data", name), "utf8");
+    const port = read("postgres/postmaster.pid").split("\n")[3];
+    const database = `postgres://postgres:${read("postgres.password").trim()}@127.0.0.1:${port}`;
+    const key = read("master-key").trim();
+    return [...this.flags, `--database-url=${database}/postgres`, `--master-key=${key}`];
+  }
+
   /** Calls AdminService as a backend does, in JSON on the admin port. */
   async admin<Reply>(rpc: string, request: object): Promise<Reply> {
     const contact = readFileSync(join(this.folder, "data", "admin.json"), "utf8");

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/clients.ts";
 import { Failure, unless } from "../../api/failure.ts";
-import { useProfile } from "../../api/profile.ts";
+import { profileOf, useProfile } from "../../api/profile.ts";
 import { endSession } from "../../api/session.ts";
+import { refresh } from "../../api/store.ts";
 import type { User } from "../../gen/bullscows/auth/v1/auth_pb.ts";
 import { t } from "../../i18n/index.ts";
 import { localDate } from "../../play/daily.ts";
@@ -15,11 +16,14 @@ import { useAction } from "../../ui/hooks.ts";
 import { notify } from "../../ui/Notices.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { saveFile } from "../../ui/saveFile.ts";
+import { loginMethods } from "../auth/methods.ts";
 import { SignUpNudge } from "../auth/Welcome.tsx";
+import { useProof } from "../signin/Proof.tsx";
 import { changePassword, deleteAccount } from "./calls.ts";
 import { exportData } from "./exportData.ts";
 import { Logins } from "./Logins.tsx";
 import { accountText } from "./messages/index.ts";
+import { WaysIn } from "./WaysIn.tsx";
 
 const FIELD_BY_REASON = { WRONG_PASSWORD: "current", INVALID_PASSWORD: "new" };
 
@@ -92,13 +96,17 @@ function DeleteAccount({ player }: { player: User }): VNode {
   const text = accountText();
   const action = useAction();
   const failures = placeFailure(action.failure, FIELD_BY_REASON);
+  const [withProof, proofDialog] = useProof();
   async function erase(field: (name: string) => string, signal: AbortSignal): Promise<void> {
     const password = field("current");
     if (player.hasPassword && !password) throw new Failure("REQUIRED", { field: "current" });
     if (!(await confirm(text.confirmDelete))) return;
-    await deleteAccount(player, password, signal);
-    leave();
-    notify(text.deleted);
+    async function carryOut(proof: string): Promise<void> {
+      await deleteAccount(player, proof, signal);
+      leave();
+      notify(text.deleted);
+    }
+    await (player.hasPassword ? carryOut(password) : withProof(carryOut));
   }
   return (
     <section class="card">
@@ -119,6 +127,7 @@ function DeleteAccount({ player }: { player: User }): VNode {
           {text.delete}
         </Button>
       </Form>
+      {proofDialog}
     </section>
   );
 }
@@ -138,7 +147,11 @@ export function Account(props: { player: User }): VNode {
   const text = accountText();
   const action = useAction();
   // As a key, this empties the form after a change, and reloads the logins that the change ended.
-  const [passwordChanges, setPasswordChanges] = useState(0);
+  const [changes, setChanges] = useState(0);
+  function onChanged(): void {
+    setChanges((count) => count + 1);
+    refresh(profileOf(props.player));
+  }
   async function logOut(signal: AbortSignal): Promise<void> {
     if (player.guest && !(await confirm(text.confirmGuestLogOut))) return;
     await unless(api.auth.logout({}, { signal }), "INVALID_REFRESH_TOKEN");
@@ -158,14 +171,11 @@ export function Account(props: { player: User }): VNode {
     >
       <Problem failure={action.failure} />
       {player.guest && <SignUpNudge />}
-      {player.hasPassword && (
-        <ChangePassword
-          key={passwordChanges}
-          player={player}
-          onChanged={() => setPasswordChanges(passwordChanges + 1)}
-        />
+      {!player.guest && <WaysIn onChanged={onChanged} />}
+      {player.hasPassword && loginMethods.value.passwords && (
+        <ChangePassword key={changes} player={player} onChanged={onChanged} />
       )}
-      <Logins key={`logins ${passwordChanges}`} />
+      <Logins key={`logins ${changes}`} />
       <Download />
       <DeleteAccount player={player} />
     </Page>

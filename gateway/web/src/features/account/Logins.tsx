@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { api } from "../../api/clients.ts";
 import { unless } from "../../api/failure.ts";
 import { useResource } from "../../api/store.ts";
-import type { Session } from "../../gen/bullscows/auth/v1/auth_pb.ts";
 import { formatTime } from "../../i18n/format.ts";
 import { queryParam } from "../../router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -30,7 +29,7 @@ const SYSTEMS: Patterns = {
   Linux: /Linux|CrOS/,
 };
 
-function deviceName({ userAgent }: Session): string {
+export function deviceName(userAgent: string): string {
   const known = [BROWSERS, SYSTEMS].flatMap(
     (patterns) =>
       Object.entries(patterns).find(([, pattern]) => pattern.test(userAgent))?.[0] ?? [],
@@ -61,7 +60,7 @@ export function Logins(): VNode {
         {answer.data.sessions.map((session) => (
           <li key={session.id} class="row">
             <span class="row-text">
-              <strong>{deviceName(session)}</strong>
+              <strong>{deviceName(session.userAgent)}</strong>
               <span class="muted small">
                 {text.lastSeen(formatTime(session.refreshTime), session.address)}
               </span>

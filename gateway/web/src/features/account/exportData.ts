@@ -3,7 +3,11 @@ import { api } from "../../api/clients.ts";
 import { pause } from "../../api/connection.ts";
 import { Failure, required } from "../../api/failure.ts";
 import { untilAnswered } from "../../api/retry.ts";
-import { SessionSchema, UserSchema } from "../../gen/bullscows/auth/v1/auth_pb.ts";
+import {
+  CredentialSchema,
+  SessionSchema,
+  UserSchema,
+} from "../../gen/bullscows/auth/v1/auth_pb.ts";
 import { ExportDataResponseSchema } from "../../gen/bullscows/game/v1/game_pb.ts";
 
 const WITH_ZEROS = { alwaysEmitImplicit: true };
@@ -64,9 +68,11 @@ async function patiently<T>(read: () => Promise<T>, signal: AbortSignal): Promis
 /** Gathers all that the services hold about the player. */
 export async function exportData(signal: AbortSignal): Promise<JsonValue> {
   const { user } = await patiently(() => api.auth.getUser({}, { signal }), signal);
+  const { credentials } = await patiently(() => api.auth.listCredentials({}, { signal }), signal);
   return {
     exportTime: new Date().toISOString(),
     user: toJson(UserSchema, required(user), WITH_ZEROS),
+    credentials: credentials.map((it) => toJson(CredentialSchema, it, WITH_ZEROS)),
     sessions: await patiently(() => sessions(signal), signal),
     ...(await patiently(() => gameData(signal), signal)),
   };

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { Failure, required } from "../../api/failure.ts";
+import { Failure } from "../../api/failure.ts";
 import { beginSession, user } from "../../api/session.ts";
 import { t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
-import { confirm } from "../../ui/Confirm.tsx";
 import { Field, Form, placeFailure } from "../../ui/forms.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { notify } from "../../ui/Notices.tsx";
-import { shownName, withName } from "../../ui/names.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { logIn, signUp } from "./calls.ts";
+import { loginMethods, otherWays } from "./methods.ts";
+import { enter, OtherWays } from "./OtherWays.tsx";
+import { beginWithCode, mayLogIn } from "./signedUp.ts";
 
 export type Tab = "login" | "signup";
 const TABS: Tab[] = ["login", "signup"];
@@ -30,15 +30,12 @@ async function authenticate(
 ): Promise<void> {
   if (!username) throw new Failure("REQUIRED", { field: "username" });
   if (!password) throw new Failure("REQUIRED", { field: "password" });
-  const isGuest = Boolean(user.value?.guest);
-  if (tab === "login") {
-    if (isGuest && !(await confirm(t().auth.leaveGuest))) return;
+  if (tab === "signup") {
+    const login = await signUp({ username, password }, Boolean(user.value?.guest), signal);
+    await beginWithCode(login, password);
+  } else if (await mayLogIn()) {
     await beginSession(await logIn({ username, password }, signal));
-    return;
   }
-  const login = await signUp({ username, password }, isGuest, signal);
-  await beginSession(login);
-  notify(withName(t().auth.signedUp, shownName(required(login.user))));
 }
 
 function Credentials({ tab }: { tab: Tab }): VNode {
@@ -46,31 +43,46 @@ function Credentials({ tab }: { tab: Tab }): VNode {
   const action = useAction();
   const failures = placeFailure(action.failure, FIELD_BY_REASON);
   const isNew = tab === "signup";
+  const { passwords } = loginMethods.value;
   return (
     <Form
       action={action}
       onSubmit={(field, signal) =>
-        authenticate(tab, field("username").trim(), field("password"), signal)
+        passwords
+          ? authenticate(tab, field("username").trim(), field("password"), signal)
+          : enter(tab, signal)
       }
     >
-      <Field
-        name="username"
-        label={text.username}
-        autocomplete="username"
-        hint={isNew ? text.usernameHint : undefined}
-        failure={failures.username}
-      />
-      <Field
-        name="password"
-        label={text.password}
-        autocomplete={isNew ? "new-password" : "current-password"}
-        hint={isNew ? text.passwordHint : undefined}
-        failure={failures.password}
-      />
+      {(passwords || (isNew && otherWays().passkeys)) && (
+        <Field
+          name="username"
+          label={text.username}
+          autocomplete="username"
+          hint={isNew ? text.usernameHint : undefined}
+          failure={failures.username}
+        />
+      )}
+      {passwords && (
+        <Field
+          name="password"
+          label={text.password}
+          autocomplete={isNew ? "new-password" : "current-password"}
+          hint={isNew ? text.passwordHint : undefined}
+          failure={failures.password}
+        />
+      )}
       <Problem failure={failures.form} />
-      <Button kind="primary" busy={action.busy}>
-        {text[tab]}
-      </Button>
+      {passwords && (
+        <Button kind="primary" busy={action.busy}>
+          {text[tab]}
+        </Button>
+      )}
+      <OtherWays tab={tab} action={action} />
+      {passwords && !isNew && (
+        <a class="aside small" href="/recover">
+          {text.forgot}
+        </a>
+      )}
     </Form>
   );
 }
@@ -82,6 +94,7 @@ export function AuthTabs({ tab, onSelect }: { tab: Tab; onSelect(tab: Tab): void
     onSelect(other);
     document.getElementById(`tab-${other}`)?.focus();
   }
+  if (!loginMethods.value.registration) return <Credentials tab="login" />;
   return (
     <div class="stack">
       <div class="tabs" role="tablist" aria-label={t().screens.account}>

@@ -13,6 +13,7 @@ import { startGame } from "../game/startGame.ts";
 import { Guide } from "../guide/Guide.tsx";
 import { AuthTabs, type Tab } from "./AuthTabs.tsx";
 import { createGuest } from "./calls.ts";
+import { loginMethods } from "./methods.ts";
 
 const LOGIN_PATHS = /^\/(login|signup)?\/?$/;
 
@@ -39,14 +40,16 @@ export function Welcome(): VNode {
             <bdi>{siteName()}</bdi>
           </h1>
           <p>{text.app.tagline}</p>
-          <Button
-            kind="primary"
-            icon="play"
-            busy={action.busy}
-            onPress={() => action.run(playAsGuest)}
-          >
-            {text.auth.playAsGuest}
-          </Button>
+          {loginMethods.value.guests && (
+            <Button
+              kind="primary"
+              icon="play"
+              busy={action.busy}
+              onPress={() => action.run(playAsGuest)}
+            >
+              {text.auth.playAsGuest}
+            </Button>
+          )}
           <Problem failure={action.failure} />
         </div>
         <img src={pasture} alt="" width="420" height="240" />
@@ -79,7 +82,8 @@ export function GuestSignUp({ player }: { player: User }): VNode | null {
   );
 }
 
-export function SignUpNudge(): VNode {
+export function SignUpNudge(): VNode | null {
+  if (!loginMethods.value.registration) return null;
   return (
     <p class="nudge">
       {t().auth.guestNudge} <a href="/signup">{t().auth.signup}</a>

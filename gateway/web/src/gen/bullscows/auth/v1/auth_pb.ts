@@ -2,8 +2,8 @@
 // @generated from file bullscows/auth/v1/auth.proto (package bullscows.auth.v1, syntax proto3)
 /* eslint-disable */
 
-import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
-import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
+import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import { file_google_protobuf_timestamp } from "@bufbuild/protobuf/wkt";
 import type { Message } from "@bufbuild/protobuf";
@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/auth/v1/auth.proto.
  */
 export const file_bullscows_auth_v1_auth: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvYXV0aC92MS9hdXRoLnByb3RvEhFidWxsc2Nvd3MuYXV0aC52MSKQAQoEVXNlchIKCgJpZBgBIAEoCRIQCgh1c2VybmFtZRgCIAEoCRINCgVndWVzdBgDIAEoCBIvCgtjcmVhdGVfdGltZRgEIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASFAoMaGFzX3Bhc3N3b3JkGAUgASgIEhQKDGRpc3BsYXlfbmFtZRgGIAEoCSJJCgZUb2tlbnMSFAoMYWNjZXNzX3Rva2VuGAEgASgJEhUKDXJlZnJlc2hfdG9rZW4YAiABKAkSEgoKZXhwaXJlc19pbhgDIAEoBSLfAQoHU2Vzc2lvbhIKCgJpZBgBIAEoCRIvCgtjcmVhdGVfdGltZRgCIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASMAoMcmVmcmVzaF90aW1lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgtleHBpcmVfdGltZRgEIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKdXNlcl9hZ2VudBgFIAEoCRIPCgdhZGRyZXNzGAYgASgJEg8KB2N1cnJlbnQYByABKAgiUQoDSndrEgsKA2t0eRgBIAEoCRILCgNjcnYYAiABKAkSCQoBeBgDIAEoCRILCgNraWQYBCABKAkSCwoDYWxnGAUgASgJEgsKA3VzZRgGIAEoCSJJCg9SZWdpc3RlclJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkSEAoIcGFzc3dvcmQYAiABKAkSEgoKdXNlX2Nvb2tpZRgDIAEoCCJkChBSZWdpc3RlclJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyIoChJDcmVhdGVHdWVzdFJlcXVlc3QSEgoKdXNlX2Nvb2tpZRgBIAEoCCJnChNDcmVhdGVHdWVzdFJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyJNChNVcGdyYWRlR3Vlc3RSZXF1ZXN0EhAKCHVzZXJuYW1lGAEgASgJEhAKCHBhc3N3b3JkGAIgASgJEhIKCnVzZV9jb29raWUYAyABKAgiaAoUVXBncmFkZUd1ZXN0UmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIkYKDExvZ2luUmVxdWVzdBIQCgh1c2VybmFtZRgBIAEoCRIQCghwYXNzd29yZBgCIAEoCRISCgp1c2VfY29va2llGAMgASgIImEKDUxvZ2luUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIjgKFExvZ2luV2l0aENvZGVSZXF1ZXN0EgwKBGNvZGUYASABKAkSEgoKdXNlX2Nvb2tpZRgCIAEoCCJpChVMb2dpbldpdGhDb2RlUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIjsKDlJlZnJlc2hSZXF1ZXN0EhUKDXJlZnJlc2hfdG9rZW4YASABKAkSEgoKdXNlX2Nvb2tpZRgCIAEoCCI8Cg9SZWZyZXNoUmVzcG9uc2USKQoGdG9rZW5zGAEgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIg8KDUxvZ291dFJlcXVlc3QiEAoOTG9nb3V0UmVzcG9uc2UiEAoOR2V0VXNlclJlcXVlc3QiOAoPR2V0VXNlclJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyIkcKFUNoYW5nZVBhc3N3b3JkUmVxdWVzdBIYChBjdXJyZW50X3Bhc3N3b3JkGAEgASgJEhQKDG5ld19wYXNzd29yZBgCIAEoCSIYChZDaGFuZ2VQYXNzd29yZFJlc3BvbnNlIjwKE0xpc3RTZXNzaW9uc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkiXQoUTGlzdFNlc3Npb25zUmVzcG9uc2USLAoIc2Vzc2lvbnMYASADKAsyGi5idWxsc2Nvd3MuYXV0aC52MS5TZXNzaW9uEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIqChRSZXZva2VTZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIhcKFVJldm9rZVNlc3Npb25SZXNwb25zZSIoChREZWxldGVBY2NvdW50UmVxdWVzdBIQCghwYXNzd29yZBgBIAEoCSIXChVEZWxldGVBY2NvdW50UmVzcG9uc2UiEAoOR2V0Sndrc1JlcXVlc3QiZgoPR2V0Sndrc1Jlc3BvbnNlEiQKBGtleXMYASADKAsyFi5idWxsc2Nvd3MuYXV0aC52MS5Kd2sSLQoJcmVhZF90aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcDLnCQoLQXV0aFNlcnZpY2USWAoIUmVnaXN0ZXISIi5idWxsc2Nvd3MuYXV0aC52MS5SZWdpc3RlclJlcXVlc3QaIy5idWxsc2Nvd3MuYXV0aC52MS5SZWdpc3RlclJlc3BvbnNlIgOQAgASYQoLQ3JlYXRlR3Vlc3QSJS5idWxsc2Nvd3MuYXV0aC52MS5DcmVhdGVHdWVzdFJlcXVlc3QaJi5idWxsc2Nvd3MuYXV0aC52MS5DcmVhdGVHdWVzdFJlc3BvbnNlIgOQAgASZAoMVXBncmFkZUd1ZXN0EiYuYnVsbHNjb3dzLmF1dGgudjEuVXBncmFkZUd1ZXN0UmVxdWVzdBonLmJ1bGxzY293cy5hdXRoLnYxLlVwZ3JhZGVHdWVzdFJlc3BvbnNlIgOQAgASTwoFTG9naW4SHy5idWxsc2Nvd3MuYXV0aC52MS5Mb2dpblJlcXVlc3QaIC5idWxsc2Nvd3MuYXV0aC52MS5Mb2dpblJlc3BvbnNlIgOQAgASZwoNTG9naW5XaXRoQ29kZRInLmJ1bGxzY293cy5hdXRoLnYxLkxvZ2luV2l0aENvZGVSZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuTG9naW5XaXRoQ29kZVJlc3BvbnNlIgOQAgASVQoHUmVmcmVzaBIhLmJ1bGxzY293cy5hdXRoLnYxLlJlZnJlc2hSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuUmVmcmVzaFJlc3BvbnNlIgOQAgISUgoGTG9nb3V0EiAuYnVsbHNjb3dzLmF1dGgudjEuTG9nb3V0UmVxdWVzdBohLmJ1bGxzY293cy5hdXRoLnYxLkxvZ291dFJlc3BvbnNlIgOQAgISVQoHR2V0VXNlchIhLmJ1bGxzY293cy5hdXRoLnYxLkdldFVzZXJSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuR2V0VXNlclJlc3BvbnNlIgOQAgESagoOQ2hhbmdlUGFzc3dvcmQSKC5idWxsc2Nvd3MuYXV0aC52MS5DaGFuZ2VQYXNzd29yZFJlcXVlc3QaKS5idWxsc2Nvd3MuYXV0aC52MS5DaGFuZ2VQYXNzd29yZFJlc3BvbnNlIgOQAgASZAoMTGlzdFNlc3Npb25zEiYuYnVsbHNjb3dzLmF1dGgudjEuTGlzdFNlc3Npb25zUmVxdWVzdBonLmJ1bGxzY293cy5hdXRoLnYxLkxpc3RTZXNzaW9uc1Jlc3BvbnNlIgOQAgESZwoNUmV2b2tlU2Vzc2lvbhInLmJ1bGxzY293cy5hdXRoLnYxLlJldm9rZVNlc3Npb25SZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuUmV2b2tlU2Vzc2lvblJlc3BvbnNlIgOQAgISZwoNRGVsZXRlQWNjb3VudBInLmJ1bGxzY293cy5hdXRoLnYxLkRlbGV0ZUFjY291bnRSZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuRGVsZXRlQWNjb3VudFJlc3BvbnNlIgOQAgASVQoHR2V0SndrcxIhLmJ1bGxzY293cy5hdXRoLnYxLkdldEp3a3NSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuR2V0Sndrc1Jlc3BvbnNlIgOQAgFCPgoVY29tLmJ1bGxzY293cy5hdXRoLnYxQglBdXRoUHJvdG9QAVoYYnVsbHNjb3dzL2F1dGgvdjE7YXV0aHYxYgZwcm90bzM", [file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvYXV0aC92MS9hdXRoLnByb3RvEhFidWxsc2Nvd3MuYXV0aC52MSKQAQoEVXNlchIKCgJpZBgBIAEoCRIQCgh1c2VybmFtZRgCIAEoCRINCgVndWVzdBgDIAEoCBIvCgtjcmVhdGVfdGltZRgEIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASFAoMaGFzX3Bhc3N3b3JkGAUgASgIEhQKDGRpc3BsYXlfbmFtZRgGIAEoCSJJCgZUb2tlbnMSFAoMYWNjZXNzX3Rva2VuGAEgASgJEhUKDXJlZnJlc2hfdG9rZW4YAiABKAkSEgoKZXhwaXJlc19pbhgDIAEoBSLfAQoHU2Vzc2lvbhIKCgJpZBgBIAEoCRIvCgtjcmVhdGVfdGltZRgCIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASMAoMcmVmcmVzaF90aW1lGAMgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIvCgtleHBpcmVfdGltZRgEIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKdXNlcl9hZ2VudBgFIAEoCRIPCgdhZGRyZXNzGAYgASgJEg8KB2N1cnJlbnQYByABKAgiUQoDSndrEgsKA2t0eRgBIAEoCRILCgNjcnYYAiABKAkSCQoBeBgDIAEoCRILCgNraWQYBCABKAkSCwoDYWxnGAUgASgJEgsKA3VzZRgGIAEoCSJJCg9SZWdpc3RlclJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkSEAoIcGFzc3dvcmQYAiABKAkSEgoKdXNlX2Nvb2tpZRgDIAEoCCJkChBSZWdpc3RlclJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyIoChJDcmVhdGVHdWVzdFJlcXVlc3QSEgoKdXNlX2Nvb2tpZRgBIAEoCCJnChNDcmVhdGVHdWVzdFJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyJNChNVcGdyYWRlR3Vlc3RSZXF1ZXN0EhAKCHVzZXJuYW1lGAEgASgJEhAKCHBhc3N3b3JkGAIgASgJEhIKCnVzZV9jb29raWUYAyABKAgiaAoUVXBncmFkZUd1ZXN0UmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIkYKDExvZ2luUmVxdWVzdBIQCgh1c2VybmFtZRgBIAEoCRIQCghwYXNzd29yZBgCIAEoCRISCgp1c2VfY29va2llGAMgASgIImEKDUxvZ2luUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIjgKFExvZ2luV2l0aENvZGVSZXF1ZXN0EgwKBGNvZGUYASABKAkSEgoKdXNlX2Nvb2tpZRgCIAEoCCJpChVMb2dpbldpdGhDb2RlUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIjsKDlJlZnJlc2hSZXF1ZXN0EhUKDXJlZnJlc2hfdG9rZW4YASABKAkSEgoKdXNlX2Nvb2tpZRgCIAEoCCI8Cg9SZWZyZXNoUmVzcG9uc2USKQoGdG9rZW5zGAEgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIg8KDUxvZ291dFJlcXVlc3QiEAoOTG9nb3V0UmVzcG9uc2UiEAoOR2V0VXNlclJlcXVlc3QiOAoPR2V0VXNlclJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyIkcKFUNoYW5nZVBhc3N3b3JkUmVxdWVzdBIYChBjdXJyZW50X3Bhc3N3b3JkGAEgASgJEhQKDG5ld19wYXNzd29yZBgCIAEoCSIYChZDaGFuZ2VQYXNzd29yZFJlc3BvbnNlIjwKE0xpc3RTZXNzaW9uc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkiXQoUTGlzdFNlc3Npb25zUmVzcG9uc2USLAoIc2Vzc2lvbnMYASADKAsyGi5idWxsc2Nvd3MuYXV0aC52MS5TZXNzaW9uEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIqChRSZXZva2VTZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIhcKFVJldm9rZVNlc3Npb25SZXNwb25zZSIoChREZWxldGVBY2NvdW50UmVxdWVzdBIQCghwYXNzd29yZBgBIAEoCSIXChVEZWxldGVBY2NvdW50UmVzcG9uc2UiEAoOR2V0Sndrc1JlcXVlc3QiZgoPR2V0Sndrc1Jlc3BvbnNlEiQKBGtleXMYASADKAsyFi5idWxsc2Nvd3MuYXV0aC52MS5Kd2sSLQoJcmVhZF90aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCIZChdMaXN0TG9naW5NZXRob2RzUmVxdWVzdCKpAQoYTGlzdExvZ2luTWV0aG9kc1Jlc3BvbnNlEg4KBmd1ZXN0cxgBIAEoCBIUCgxyZWdpc3RyYXRpb24YAiABKAgSEQoJcGFzc3dvcmRzGAMgASgIEhAKCHBhc3NrZXlzGAQgASgIEi4KCXByb3ZpZGVycxgFIAMoCzIbLmJ1bGxzY293cy5hdXRoLnYxLlByb3ZpZGVyEhIKCnB1YmxpY191cmwYBiABKAkiOwoIUHJvdmlkZXISDAoEbmFtZRgBIAEoCRIOCgZpc3N1ZXIYAiABKAkSEQoJY2xpZW50X2lkGAMgASgJIjMKH0JlZ2luUGFzc2tleVJlZ2lzdHJhdGlvblJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkiOAogQmVnaW5QYXNza2V5UmVnaXN0cmF0aW9uUmVzcG9uc2USFAoMb3B0aW9uc19qc29uGAEgASgJIlgKGlJlZ2lzdGVyV2l0aFBhc3NrZXlSZXF1ZXN0EhAKCHVzZXJuYW1lGAEgASgJEhQKDHBhc3NrZXlfanNvbhgCIAEoCRISCgp1c2VfY29va2llGAMgASgIIm8KG1JlZ2lzdGVyV2l0aFBhc3NrZXlSZXNwb25zZRIlCgR1c2VyGAEgASgLMhcuYnVsbHNjb3dzLmF1dGgudjEuVXNlchIpCgZ0b2tlbnMYAiABKAsyGS5idWxsc2Nvd3MuYXV0aC52MS5Ub2tlbnMiGgoYQmVnaW5QYXNza2V5TG9naW5SZXF1ZXN0IjEKGUJlZ2luUGFzc2tleUxvZ2luUmVzcG9uc2USFAoMb3B0aW9uc19qc29uGAEgASgJIkMKF0xvZ2luV2l0aFBhc3NrZXlSZXF1ZXN0EhQKDHBhc3NrZXlfanNvbhgBIAEoCRISCgp1c2VfY29va2llGAIgASgIImwKGExvZ2luV2l0aFBhc3NrZXlSZXNwb25zZRIlCgR1c2VyGAEgASgLMhcuYnVsbHNjb3dzLmF1dGgudjEuVXNlchIpCgZ0b2tlbnMYAiABKAsyGS5idWxsc2Nvd3MuYXV0aC52MS5Ub2tlbnMiLAoYQmVnaW5Qcm92aWRlckZsb3dSZXF1ZXN0EhAKCHByb3ZpZGVyGAEgASgJIksKGUJlZ2luUHJvdmlkZXJGbG93UmVzcG9uc2USGQoRYXV0aG9yaXphdGlvbl91cmwYASABKAkSEwoLZmxvd19zZWNyZXQYAiABKAkiWAoZRmluaXNoUHJvdmlkZXJGbG93UmVxdWVzdBIQCghwcm92aWRlchgBIAEoCRITCgtmbG93X3NlY3JldBgCIAEoCRIUCgxjYWxsYmFja191cmwYAyABKAkiSgoaRmluaXNoUHJvdmlkZXJGbG93UmVzcG9uc2USEAoIaWRfdG9rZW4YASABKAkSGgoSc3VnZ2VzdGVkX3VzZXJuYW1lGAIgASgJInIKF0xvZ2luV2l0aElkVG9rZW5SZXF1ZXN0EhAKCHByb3ZpZGVyGAEgASgJEhAKCGlkX3Rva2VuGAIgASgJEhAKCHVzZXJuYW1lGAMgASgJEhIKCnVzZV9jb29raWUYBCABKAgSDQoFbm9uY2UYBSABKAkibAoYTG9naW5XaXRoSWRUb2tlblJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyJqChVSZWNvdmVyQWNjb3VudFJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkSFQoNcmVjb3ZlcnlfY29kZRgCIAEoCRIUCgxuZXdfcGFzc3dvcmQYAyABKAkSEgoKdXNlX2Nvb2tpZRgEIAEoCCJqChZSZWNvdmVyQWNjb3VudFJlc3BvbnNlEiUKBHVzZXIYASABKAsyFy5idWxsc2Nvd3MuYXV0aC52MS5Vc2VyEikKBnRva2VucxgCIAEoCzIZLmJ1bGxzY293cy5hdXRoLnYxLlRva2VucyLaAQoKQ3JlZGVudGlhbBIKCgJpZBgBIAEoCRIvCgRraW5kGAIgASgOMiEuYnVsbHNjb3dzLmF1dGgudjEuQ3JlZGVudGlhbEtpbmQSDQoFbGFiZWwYAyABKAkSLwoLY3JlYXRlX3RpbWUYBCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiwKCHVzZV90aW1lGAUgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIOCgZ1c2FibGUYBiABKAgSEQoJcmVtb3ZhYmxlGAcgASgIIhgKFkxpc3RDcmVkZW50aWFsc1JlcXVlc3QiZQoXTGlzdENyZWRlbnRpYWxzUmVzcG9uc2USMgoLY3JlZGVudGlhbHMYASADKAsyHS5idWxsc2Nvd3MuYXV0aC52MS5DcmVkZW50aWFsEhYKDmxvZ2luX2lzX3Byb29mGAIgASgIIioKFkJlZ2luQWRkUGFzc2tleVJlcXVlc3QSEAoIdXNlcm5hbWUYASABKAkiLwoXQmVnaW5BZGRQYXNza2V5UmVzcG9uc2USFAoMb3B0aW9uc19qc29uGAEgASgJIi0KB0lkVG9rZW4SEAoIcHJvdmlkZXIYASABKAkSEAoIaWRfdG9rZW4YAiABKAkivAEKFEFkZENyZWRlbnRpYWxSZXF1ZXN0EhAKCHBhc3N3b3JkGAEgASgJEhYKDG5ld19wYXNzd29yZBgCIAEoCUgAEhYKDHBhc3NrZXlfanNvbhgDIAEoCUgAEi4KCGlkZW50aXR5GAQgASgLMhouYnVsbHNjb3dzLmF1dGgudjEuSWRUb2tlbkgAEhAKCHVzZXJuYW1lGAUgASgJEhIKCnVzZV9jb29raWUYBiABKAhCDAoKY3JlZGVudGlhbCJpChVBZGRDcmVkZW50aWFsUmVzcG9uc2USJQoEdXNlchgBIAEoCzIXLmJ1bGxzY293cy5hdXRoLnYxLlVzZXISKQoGdG9rZW5zGAIgASgLMhkuYnVsbHNjb3dzLmF1dGgudjEuVG9rZW5zIkIKF1JlbW92ZUNyZWRlbnRpYWxSZXF1ZXN0EhUKDWNyZWRlbnRpYWxfaWQYASABKAkSEAoIcGFzc3dvcmQYAiABKAkiGgoYUmVtb3ZlQ3JlZGVudGlhbFJlc3BvbnNlIi0KGUNyZWF0ZVJlY292ZXJ5Q29kZVJlcXVlc3QSEAoIcGFzc3dvcmQYASABKAkiMwoaQ3JlYXRlUmVjb3ZlcnlDb2RlUmVzcG9uc2USFQoNcmVjb3ZlcnlfY29kZRgBIAEoCSqtAQoOQ3JlZGVudGlhbEtpbmQSHwobQ1JFREVOVElBTF9LSU5EX1VOU1BFQ0lGSUVEEAASHAoYQ1JFREVOVElBTF9LSU5EX1BBU1NXT1JEEAESGwoXQ1JFREVOVElBTF9LSU5EX1BBU1NLRVkQAhIcChhDUkVERU5USUFMX0tJTkRfSURFTlRJVFkQAxIhCh1DUkVERU5USUFMX0tJTkRfUkVDT1ZFUllfQ09ERRAEMsIWCgtBdXRoU2VydmljZRJYCghSZWdpc3RlchIiLmJ1bGxzY293cy5hdXRoLnYxLlJlZ2lzdGVyUmVxdWVzdBojLmJ1bGxzY293cy5hdXRoLnYxLlJlZ2lzdGVyUmVzcG9uc2UiA5ACABJhCgtDcmVhdGVHdWVzdBIlLmJ1bGxzY293cy5hdXRoLnYxLkNyZWF0ZUd1ZXN0UmVxdWVzdBomLmJ1bGxzY293cy5hdXRoLnYxLkNyZWF0ZUd1ZXN0UmVzcG9uc2UiA5ACABJkCgxVcGdyYWRlR3Vlc3QSJi5idWxsc2Nvd3MuYXV0aC52MS5VcGdyYWRlR3Vlc3RSZXF1ZXN0GicuYnVsbHNjb3dzLmF1dGgudjEuVXBncmFkZUd1ZXN0UmVzcG9uc2UiA5ACABJPCgVMb2dpbhIfLmJ1bGxzY293cy5hdXRoLnYxLkxvZ2luUmVxdWVzdBogLmJ1bGxzY293cy5hdXRoLnYxLkxvZ2luUmVzcG9uc2UiA5ACABJnCg1Mb2dpbldpdGhDb2RlEicuYnVsbHNjb3dzLmF1dGgudjEuTG9naW5XaXRoQ29kZVJlcXVlc3QaKC5idWxsc2Nvd3MuYXV0aC52MS5Mb2dpbldpdGhDb2RlUmVzcG9uc2UiA5ACABJVCgdSZWZyZXNoEiEuYnVsbHNjb3dzLmF1dGgudjEuUmVmcmVzaFJlcXVlc3QaIi5idWxsc2Nvd3MuYXV0aC52MS5SZWZyZXNoUmVzcG9uc2UiA5ACAhJSCgZMb2dvdXQSIC5idWxsc2Nvd3MuYXV0aC52MS5Mb2dvdXRSZXF1ZXN0GiEuYnVsbHNjb3dzLmF1dGgudjEuTG9nb3V0UmVzcG9uc2UiA5ACAhJVCgdHZXRVc2VyEiEuYnVsbHNjb3dzLmF1dGgudjEuR2V0VXNlclJlcXVlc3QaIi5idWxsc2Nvd3MuYXV0aC52MS5HZXRVc2VyUmVzcG9uc2UiA5ACARJqCg5DaGFuZ2VQYXNzd29yZBIoLmJ1bGxzY293cy5hdXRoLnYxLkNoYW5nZVBhc3N3b3JkUmVxdWVzdBopLmJ1bGxzY293cy5hdXRoLnYxLkNoYW5nZVBhc3N3b3JkUmVzcG9uc2UiA5ACABJkCgxMaXN0U2Vzc2lvbnMSJi5idWxsc2Nvd3MuYXV0aC52MS5MaXN0U2Vzc2lvbnNSZXF1ZXN0GicuYnVsbHNjb3dzLmF1dGgudjEuTGlzdFNlc3Npb25zUmVzcG9uc2UiA5ACARJnCg1SZXZva2VTZXNzaW9uEicuYnVsbHNjb3dzLmF1dGgudjEuUmV2b2tlU2Vzc2lvblJlcXVlc3QaKC5idWxsc2Nvd3MuYXV0aC52MS5SZXZva2VTZXNzaW9uUmVzcG9uc2UiA5ACAhJnCg1EZWxldGVBY2NvdW50EicuYnVsbHNjb3dzLmF1dGgudjEuRGVsZXRlQWNjb3VudFJlcXVlc3QaKC5idWxsc2Nvd3MuYXV0aC52MS5EZWxldGVBY2NvdW50UmVzcG9uc2UiA5ACABJwChBMaXN0TG9naW5NZXRob2RzEiouYnVsbHNjb3dzLmF1dGgudjEuTGlzdExvZ2luTWV0aG9kc1JlcXVlc3QaKy5idWxsc2Nvd3MuYXV0aC52MS5MaXN0TG9naW5NZXRob2RzUmVzcG9uc2UiA5ACARKIAQoYQmVnaW5QYXNza2V5UmVnaXN0cmF0aW9uEjIuYnVsbHNjb3dzLmF1dGgudjEuQmVnaW5QYXNza2V5UmVnaXN0cmF0aW9uUmVxdWVzdBozLmJ1bGxzY293cy5hdXRoLnYxLkJlZ2luUGFzc2tleVJlZ2lzdHJhdGlvblJlc3BvbnNlIgOQAgISeQoTUmVnaXN0ZXJXaXRoUGFzc2tleRItLmJ1bGxzY293cy5hdXRoLnYxLlJlZ2lzdGVyV2l0aFBhc3NrZXlSZXF1ZXN0Gi4uYnVsbHNjb3dzLmF1dGgudjEuUmVnaXN0ZXJXaXRoUGFzc2tleVJlc3BvbnNlIgOQAgAScwoRQmVnaW5QYXNza2V5TG9naW4SKy5idWxsc2Nvd3MuYXV0aC52MS5CZWdpblBhc3NrZXlMb2dpblJlcXVlc3QaLC5idWxsc2Nvd3MuYXV0aC52MS5CZWdpblBhc3NrZXlMb2dpblJlc3BvbnNlIgOQAgIScAoQTG9naW5XaXRoUGFzc2tleRIqLmJ1bGxzY293cy5hdXRoLnYxLkxvZ2luV2l0aFBhc3NrZXlSZXF1ZXN0GisuYnVsbHNjb3dzLmF1dGgudjEuTG9naW5XaXRoUGFzc2tleVJlc3BvbnNlIgOQAgAScwoRQmVnaW5Qcm92aWRlckZsb3cSKy5idWxsc2Nvd3MuYXV0aC52MS5CZWdpblByb3ZpZGVyRmxvd1JlcXVlc3QaLC5idWxsc2Nvd3MuYXV0aC52MS5CZWdpblByb3ZpZGVyRmxvd1Jlc3BvbnNlIgOQAgISdgoSRmluaXNoUHJvdmlkZXJGbG93EiwuYnVsbHNjb3dzLmF1dGgudjEuRmluaXNoUHJvdmlkZXJGbG93UmVxdWVzdBotLmJ1bGxzY293cy5hdXRoLnYxLkZpbmlzaFByb3ZpZGVyRmxvd1Jlc3BvbnNlIgOQAgAScAoQTG9naW5XaXRoSWRUb2tlbhIqLmJ1bGxzY293cy5hdXRoLnYxLkxvZ2luV2l0aElkVG9rZW5SZXF1ZXN0GisuYnVsbHNjb3dzLmF1dGgudjEuTG9naW5XaXRoSWRUb2tlblJlc3BvbnNlIgOQAgASagoOUmVjb3ZlckFjY291bnQSKC5idWxsc2Nvd3MuYXV0aC52MS5SZWNvdmVyQWNjb3VudFJlcXVlc3QaKS5idWxsc2Nvd3MuYXV0aC52MS5SZWNvdmVyQWNjb3VudFJlc3BvbnNlIgOQAgASbQoPTGlzdENyZWRlbnRpYWxzEikuYnVsbHNjb3dzLmF1dGgudjEuTGlzdENyZWRlbnRpYWxzUmVxdWVzdBoqLmJ1bGxzY293cy5hdXRoLnYxLkxpc3RDcmVkZW50aWFsc1Jlc3BvbnNlIgOQAgESbQoPQmVnaW5BZGRQYXNza2V5EikuYnVsbHNjb3dzLmF1dGgudjEuQmVnaW5BZGRQYXNza2V5UmVxdWVzdBoqLmJ1bGxzY293cy5hdXRoLnYxLkJlZ2luQWRkUGFzc2tleVJlc3BvbnNlIgOQAgISZwoNQWRkQ3JlZGVudGlhbBInLmJ1bGxzY293cy5hdXRoLnYxLkFkZENyZWRlbnRpYWxSZXF1ZXN0GiguYnVsbHNjb3dzLmF1dGgudjEuQWRkQ3JlZGVudGlhbFJlc3BvbnNlIgOQAgAScAoQUmVtb3ZlQ3JlZGVudGlhbBIqLmJ1bGxzY293cy5hdXRoLnYxLlJlbW92ZUNyZWRlbnRpYWxSZXF1ZXN0GisuYnVsbHNjb3dzLmF1dGgudjEuUmVtb3ZlQ3JlZGVudGlhbFJlc3BvbnNlIgOQAgASdgoSQ3JlYXRlUmVjb3ZlcnlDb2RlEiwuYnVsbHNjb3dzLmF1dGgudjEuQ3JlYXRlUmVjb3ZlcnlDb2RlUmVxdWVzdBotLmJ1bGxzY293cy5hdXRoLnYxLkNyZWF0ZVJlY292ZXJ5Q29kZVJlc3BvbnNlIgOQAgASVQoHR2V0SndrcxIhLmJ1bGxzY293cy5hdXRoLnYxLkdldEp3a3NSZXF1ZXN0GiIuYnVsbHNjb3dzLmF1dGgudjEuR2V0Sndrc1Jlc3BvbnNlIgOQAgFCPgoVY29tLmJ1bGxzY293cy5hdXRoLnYxQglBdXRoUHJvdG9QAVoYYnVsbHNjb3dzL2F1dGgvdjE7YXV0aHYxYgZwcm90bzM", [file_google_protobuf_timestamp]);
 
 /**
  * An account.
@@ -49,7 +49,7 @@ export type User = Message<"bullscows.auth.v1.User"> & {
   createTime?: Timestamp | undefined;
 
   /**
-   * Whether the account has a password. Guests and a backend's users have none.
+   * Whether the account has a password. Guests have none, and others may have none.
    *
    * @generated from field: bool has_password = 5;
    */
@@ -781,7 +781,7 @@ export const RevokeSessionResponseSchema: GenMessage<RevokeSessionResponse> = /*
  */
 export type DeleteAccountRequest = Message<"bullscows.auth.v1.DeleteAccountRequest"> & {
   /**
-   * The account's password. Ignored if it has none.
+   * The account's password. Ignored if it has none. Leave it empty if the login is its own proof.
    *
    * @generated from field: string password = 1;
    */
@@ -855,11 +855,984 @@ export const GetJwksResponseSchema: GenMessage<GetJwksResponse> = /*@__PURE__*/
   messageDesc(file_bullscows_auth_v1_auth, 29);
 
 /**
+ * Empty.
+ *
+ * @generated from message bullscows.auth.v1.ListLoginMethodsRequest
+ */
+export type ListLoginMethodsRequest = Message<"bullscows.auth.v1.ListLoginMethodsRequest"> & {
+};
+
+/**
+ * Describes the message bullscows.auth.v1.ListLoginMethodsRequest.
+ * Use `create(ListLoginMethodsRequestSchema)` to create a new message.
+ */
+export const ListLoginMethodsRequestSchema: GenMessage<ListLoginMethodsRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 30);
+
+/**
+ * The ways in that are on.
+ *
+ * @generated from message bullscows.auth.v1.ListLoginMethodsResponse
+ */
+export type ListLoginMethodsResponse = Message<"bullscows.auth.v1.ListLoginMethodsResponse"> & {
+  /**
+   * Whether CreateGuest works.
+   *
+   * @generated from field: bool guests = 1;
+   */
+  guests: boolean;
+
+  /**
+   * Whether new accounts can be made, with any credential.
+   *
+   * @generated from field: bool registration = 2;
+   */
+  registration: boolean;
+
+  /**
+   * Whether passwords and recovery codes work.
+   *
+   * @generated from field: bool passwords = 3;
+   */
+  passwords: boolean;
+
+  /**
+   * Whether passkeys work, on pages at `public_url`.
+   *
+   * @generated from field: bool passkeys = 4;
+   */
+  passkeys: boolean;
+
+  /**
+   * The OpenID Connect providers.
+   *
+   * @generated from field: repeated bullscows.auth.v1.Provider providers = 5;
+   */
+  providers: Provider[];
+
+  /**
+   * The web app's origin, such as `https://play.example.com`, or empty if the server has
+   * not been told it. Passkeys and the code flow work only there.
+   *
+   * @generated from field: string public_url = 6;
+   */
+  publicUrl: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.ListLoginMethodsResponse.
+ * Use `create(ListLoginMethodsResponseSchema)` to create a new message.
+ */
+export const ListLoginMethodsResponseSchema: GenMessage<ListLoginMethodsResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 31);
+
+/**
+ * An OpenID Connect provider.
+ *
+ * @generated from message bullscows.auth.v1.Provider
+ */
+export type Provider = Message<"bullscows.auth.v1.Provider"> & {
+  /**
+   * The name to show, and to give as `provider`.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The `iss` of its ID tokens.
+   *
+   * @generated from field: string issuer = 2;
+   */
+  issuer: string;
+
+  /**
+   * The `aud` that an ID token must have.
+   *
+   * @generated from field: string client_id = 3;
+   */
+  clientId: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.Provider.
+ * Use `create(ProviderSchema)` to create a new message.
+ */
+export const ProviderSchema: GenMessage<Provider> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 32);
+
+/**
+ * The account to create.
+ *
+ * @generated from message bullscows.auth.v1.BeginPasskeyRegistrationRequest
+ */
+export type BeginPasskeyRegistrationRequest = Message<"bullscows.auth.v1.BeginPasskeyRegistrationRequest"> & {
+  /**
+   * As in Register.
+   *
+   * @generated from field: string username = 1;
+   */
+  username: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginPasskeyRegistrationRequest.
+ * Use `create(BeginPasskeyRegistrationRequestSchema)` to create a new message.
+ */
+export const BeginPasskeyRegistrationRequestSchema: GenMessage<BeginPasskeyRegistrationRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 33);
+
+/**
+ * What to pass to `navigator.credentials.create`.
+ *
+ * @generated from message bullscows.auth.v1.BeginPasskeyRegistrationResponse
+ */
+export type BeginPasskeyRegistrationResponse = Message<"bullscows.auth.v1.BeginPasskeyRegistrationResponse"> & {
+  /**
+   * WebAuthn's `PublicKeyCredentialCreationOptionsJSON`. It works once, for 5 minutes.
+   *
+   * @generated from field: string options_json = 1;
+   */
+  optionsJson: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginPasskeyRegistrationResponse.
+ * Use `create(BeginPasskeyRegistrationResponseSchema)` to create a new message.
+ */
+export const BeginPasskeyRegistrationResponseSchema: GenMessage<BeginPasskeyRegistrationResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 34);
+
+/**
+ * The account to create, and its passkey.
+ *
+ * @generated from message bullscows.auth.v1.RegisterWithPasskeyRequest
+ */
+export type RegisterWithPasskeyRequest = Message<"bullscows.auth.v1.RegisterWithPasskeyRequest"> & {
+  /**
+   * As in Register.
+   *
+   * @generated from field: string username = 1;
+   */
+  username: string;
+
+  /**
+   * WebAuthn's `RegistrationResponseJSON`.
+   *
+   * @generated from field: string passkey_json = 2;
+   */
+  passkeyJson: string;
+
+  /**
+   * For browsers: put the refresh token in an HttpOnly cookie, not in the reply.
+   *
+   * @generated from field: bool use_cookie = 3;
+   */
+  useCookie: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.RegisterWithPasskeyRequest.
+ * Use `create(RegisterWithPasskeyRequestSchema)` to create a new message.
+ */
+export const RegisterWithPasskeyRequestSchema: GenMessage<RegisterWithPasskeyRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 35);
+
+/**
+ * The new account and its first login.
+ *
+ * @generated from message bullscows.auth.v1.RegisterWithPasskeyResponse
+ */
+export type RegisterWithPasskeyResponse = Message<"bullscows.auth.v1.RegisterWithPasskeyResponse"> & {
+  /**
+   * The account.
+   *
+   * @generated from field: bullscows.auth.v1.User user = 1;
+   */
+  user?: User | undefined;
+
+  /**
+   * The login's tokens.
+   *
+   * @generated from field: bullscows.auth.v1.Tokens tokens = 2;
+   */
+  tokens?: Tokens | undefined;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.RegisterWithPasskeyResponse.
+ * Use `create(RegisterWithPasskeyResponseSchema)` to create a new message.
+ */
+export const RegisterWithPasskeyResponseSchema: GenMessage<RegisterWithPasskeyResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 36);
+
+/**
+ * Empty.
+ *
+ * @generated from message bullscows.auth.v1.BeginPasskeyLoginRequest
+ */
+export type BeginPasskeyLoginRequest = Message<"bullscows.auth.v1.BeginPasskeyLoginRequest"> & {
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginPasskeyLoginRequest.
+ * Use `create(BeginPasskeyLoginRequestSchema)` to create a new message.
+ */
+export const BeginPasskeyLoginRequestSchema: GenMessage<BeginPasskeyLoginRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 37);
+
+/**
+ * What to pass to `navigator.credentials.get`.
+ *
+ * @generated from message bullscows.auth.v1.BeginPasskeyLoginResponse
+ */
+export type BeginPasskeyLoginResponse = Message<"bullscows.auth.v1.BeginPasskeyLoginResponse"> & {
+  /**
+   * WebAuthn's `PublicKeyCredentialRequestOptionsJSON`. It works once, for 5 minutes.
+   *
+   * @generated from field: string options_json = 1;
+   */
+  optionsJson: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginPasskeyLoginResponse.
+ * Use `create(BeginPasskeyLoginResponseSchema)` to create a new message.
+ */
+export const BeginPasskeyLoginResponseSchema: GenMessage<BeginPasskeyLoginResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 38);
+
+/**
+ * A passkey's answer.
+ *
+ * @generated from message bullscows.auth.v1.LoginWithPasskeyRequest
+ */
+export type LoginWithPasskeyRequest = Message<"bullscows.auth.v1.LoginWithPasskeyRequest"> & {
+  /**
+   * WebAuthn's `AuthenticationResponseJSON`.
+   *
+   * @generated from field: string passkey_json = 1;
+   */
+  passkeyJson: string;
+
+  /**
+   * For browsers: put the refresh token in an HttpOnly cookie, not in the reply.
+   *
+   * @generated from field: bool use_cookie = 2;
+   */
+  useCookie: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.LoginWithPasskeyRequest.
+ * Use `create(LoginWithPasskeyRequestSchema)` to create a new message.
+ */
+export const LoginWithPasskeyRequestSchema: GenMessage<LoginWithPasskeyRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 39);
+
+/**
+ * The account and its new login.
+ *
+ * @generated from message bullscows.auth.v1.LoginWithPasskeyResponse
+ */
+export type LoginWithPasskeyResponse = Message<"bullscows.auth.v1.LoginWithPasskeyResponse"> & {
+  /**
+   * The account.
+   *
+   * @generated from field: bullscows.auth.v1.User user = 1;
+   */
+  user?: User | undefined;
+
+  /**
+   * The login's tokens.
+   *
+   * @generated from field: bullscows.auth.v1.Tokens tokens = 2;
+   */
+  tokens?: Tokens | undefined;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.LoginWithPasskeyResponse.
+ * Use `create(LoginWithPasskeyResponseSchema)` to create a new message.
+ */
+export const LoginWithPasskeyResponseSchema: GenMessage<LoginWithPasskeyResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 40);
+
+/**
+ * The provider to ask.
+ *
+ * @generated from message bullscows.auth.v1.BeginProviderFlowRequest
+ */
+export type BeginProviderFlowRequest = Message<"bullscows.auth.v1.BeginProviderFlowRequest"> & {
+  /**
+   * A name from ListLoginMethods, in any case.
+   *
+   * @generated from field: string provider = 1;
+   */
+  provider: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginProviderFlowRequest.
+ * Use `create(BeginProviderFlowRequestSchema)` to create a new message.
+ */
+export const BeginProviderFlowRequestSchema: GenMessage<BeginProviderFlowRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 41);
+
+/**
+ * Where to send the browser, and what to keep until it is back.
+ *
+ * @generated from message bullscows.auth.v1.BeginProviderFlowResponse
+ */
+export type BeginProviderFlowResponse = Message<"bullscows.auth.v1.BeginProviderFlowResponse"> & {
+  /**
+   * The provider's login page.
+   *
+   * @generated from field: string authorization_url = 1;
+   */
+  authorizationUrl: string;
+
+  /**
+   * For FinishProviderFlow. It ties the flow to this browser, so put it in no URL.
+   *
+   * @generated from field: string flow_secret = 2;
+   */
+  flowSecret: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginProviderFlowResponse.
+ * Use `create(BeginProviderFlowResponseSchema)` to create a new message.
+ */
+export const BeginProviderFlowResponseSchema: GenMessage<BeginProviderFlowResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 42);
+
+/**
+ * What the browser came back with.
+ *
+ * @generated from message bullscows.auth.v1.FinishProviderFlowRequest
+ */
+export type FinishProviderFlowRequest = Message<"bullscows.auth.v1.FinishProviderFlowRequest"> & {
+  /**
+   * As given to BeginProviderFlow.
+   *
+   * @generated from field: string provider = 1;
+   */
+  provider: string;
+
+  /**
+   * From BeginProviderFlow.
+   *
+   * @generated from field: string flow_secret = 2;
+   */
+  flowSecret: string;
+
+  /**
+   * The whole URL to which the provider sent the browser.
+   *
+   * @generated from field: string callback_url = 3;
+   */
+  callbackUrl: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.FinishProviderFlowRequest.
+ * Use `create(FinishProviderFlowRequestSchema)` to create a new message.
+ */
+export const FinishProviderFlowRequestSchema: GenMessage<FinishProviderFlowRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 43);
+
+/**
+ * The provider's answer, checked.
+ *
+ * @generated from message bullscows.auth.v1.FinishProviderFlowResponse
+ */
+export type FinishProviderFlowResponse = Message<"bullscows.auth.v1.FinishProviderFlowResponse"> & {
+  /**
+   * The ID token.
+   *
+   * @generated from field: string id_token = 1;
+   */
+  idToken: string;
+
+  /**
+   * The provider's name for the user if it would do as a username, or empty. It may be taken.
+   *
+   * @generated from field: string suggested_username = 2;
+   */
+  suggestedUsername: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.FinishProviderFlowResponse.
+ * Use `create(FinishProviderFlowResponseSchema)` to create a new message.
+ */
+export const FinishProviderFlowResponseSchema: GenMessage<FinishProviderFlowResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 44);
+
+/**
+ * An ID token.
+ *
+ * @generated from message bullscows.auth.v1.LoginWithIdTokenRequest
+ */
+export type LoginWithIdTokenRequest = Message<"bullscows.auth.v1.LoginWithIdTokenRequest"> & {
+  /**
+   * A name from ListLoginMethods, in any case.
+   *
+   * @generated from field: string provider = 1;
+   */
+  provider: string;
+
+  /**
+   * A token that the provider signed for this server's client id.
+   *
+   * @generated from field: string id_token = 2;
+   */
+  idToken: string;
+
+  /**
+   * As in Register. It is ignored if the identity has an account. If it has none, an empty
+   * name is INVALID_USERNAME with the rule `required`: ask for one, and call again.
+   *
+   * @generated from field: string username = 3;
+   */
+  username: string;
+
+  /**
+   * For browsers: put the refresh token in an HttpOnly cookie, not in the reply.
+   *
+   * @generated from field: bool use_cookie = 4;
+   */
+  useCookie: boolean;
+
+  /**
+   * If set, the token's `nonce` must equal it.
+   *
+   * @generated from field: string nonce = 5;
+   */
+  nonce: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.LoginWithIdTokenRequest.
+ * Use `create(LoginWithIdTokenRequestSchema)` to create a new message.
+ */
+export const LoginWithIdTokenRequestSchema: GenMessage<LoginWithIdTokenRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 45);
+
+/**
+ * The account and its new login.
+ *
+ * @generated from message bullscows.auth.v1.LoginWithIdTokenResponse
+ */
+export type LoginWithIdTokenResponse = Message<"bullscows.auth.v1.LoginWithIdTokenResponse"> & {
+  /**
+   * The account.
+   *
+   * @generated from field: bullscows.auth.v1.User user = 1;
+   */
+  user?: User | undefined;
+
+  /**
+   * The login's tokens.
+   *
+   * @generated from field: bullscows.auth.v1.Tokens tokens = 2;
+   */
+  tokens?: Tokens | undefined;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.LoginWithIdTokenResponse.
+ * Use `create(LoginWithIdTokenResponseSchema)` to create a new message.
+ */
+export const LoginWithIdTokenResponseSchema: GenMessage<LoginWithIdTokenResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 46);
+
+/**
+ * A recovery code, and the password to set.
+ *
+ * @generated from message bullscows.auth.v1.RecoverAccountRequest
+ */
+export type RecoverAccountRequest = Message<"bullscows.auth.v1.RecoverAccountRequest"> & {
+  /**
+   * The name, in any case.
+   *
+   * @generated from field: string username = 1;
+   */
+  username: string;
+
+  /**
+   * From CreateRecoveryCode. Case, spaces and dashes do not matter.
+   *
+   * @generated from field: string recovery_code = 2;
+   */
+  recoveryCode: string;
+
+  /**
+   * As in Register.
+   *
+   * @generated from field: string new_password = 3;
+   */
+  newPassword: string;
+
+  /**
+   * For browsers: put the refresh token in an HttpOnly cookie, not in the reply.
+   *
+   * @generated from field: bool use_cookie = 4;
+   */
+  useCookie: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.RecoverAccountRequest.
+ * Use `create(RecoverAccountRequestSchema)` to create a new message.
+ */
+export const RecoverAccountRequestSchema: GenMessage<RecoverAccountRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 47);
+
+/**
+ * The account and its only login. It has no recovery code until it makes another.
+ *
+ * @generated from message bullscows.auth.v1.RecoverAccountResponse
+ */
+export type RecoverAccountResponse = Message<"bullscows.auth.v1.RecoverAccountResponse"> & {
+  /**
+   * The account.
+   *
+   * @generated from field: bullscows.auth.v1.User user = 1;
+   */
+  user?: User | undefined;
+
+  /**
+   * The login's tokens.
+   *
+   * @generated from field: bullscows.auth.v1.Tokens tokens = 2;
+   */
+  tokens?: Tokens | undefined;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.RecoverAccountResponse.
+ * Use `create(RecoverAccountResponseSchema)` to create a new message.
+ */
+export const RecoverAccountResponseSchema: GenMessage<RecoverAccountResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 48);
+
+/**
+ * Something with which the owner of an account gets in.
+ *
+ * @generated from message bullscows.auth.v1.Credential
+ */
+export type Credential = Message<"bullscows.auth.v1.Credential"> & {
+  /**
+   * Opaque.
+   *
+   * @generated from field: string id = 1;
+   */
+  id: string;
+
+  /**
+   * What it is.
+   *
+   * @generated from field: bullscows.auth.v1.CredentialKind kind = 2;
+   */
+  kind: CredentialKind;
+
+  /**
+   * For an identity, the provider's name. For a passkey, the `user-agent` that added it.
+   * Show it as text.
+   *
+   * @generated from field: string label = 3;
+   */
+  label: string;
+
+  /**
+   * When it was added. Unset for the password.
+   *
+   * @generated from field: google.protobuf.Timestamp create_time = 4;
+   */
+  createTime?: Timestamp | undefined;
+
+  /**
+   * When it last started a login. Unset for the password, and until its first use.
+   *
+   * @generated from field: google.protobuf.Timestamp use_time = 5;
+   */
+  useTime?: Timestamp | undefined;
+
+  /**
+   * Whether it works under the server's present settings.
+   *
+   * @generated from field: bool usable = 6;
+   */
+  usable: boolean;
+
+  /**
+   * False if RemoveCredential would answer LAST_CREDENTIAL.
+   *
+   * @generated from field: bool removable = 7;
+   */
+  removable: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.Credential.
+ * Use `create(CredentialSchema)` to create a new message.
+ */
+export const CredentialSchema: GenMessage<Credential> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 49);
+
+/**
+ * Empty: the access token names the user.
+ *
+ * @generated from message bullscows.auth.v1.ListCredentialsRequest
+ */
+export type ListCredentialsRequest = Message<"bullscows.auth.v1.ListCredentialsRequest"> & {
+};
+
+/**
+ * Describes the message bullscows.auth.v1.ListCredentialsRequest.
+ * Use `create(ListCredentialsRequestSchema)` to create a new message.
+ */
+export const ListCredentialsRequestSchema: GenMessage<ListCredentialsRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 50);
+
+/**
+ * The caller's credentials.
+ *
+ * @generated from message bullscows.auth.v1.ListCredentialsResponse
+ */
+export type ListCredentialsResponse = Message<"bullscows.auth.v1.ListCredentialsResponse"> & {
+  /**
+   * At most 20 passkeys and identities, a password and a recovery code. Guests and a
+   * backend's users have none.
+   *
+   * @generated from field: repeated bullscows.auth.v1.Credential credentials = 1;
+   */
+  credentials: Credential[];
+
+  /**
+   * Whether the calling login is its own proof just now.
+   *
+   * @generated from field: bool login_is_proof = 2;
+   */
+  loginIsProof: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.ListCredentialsResponse.
+ * Use `create(ListCredentialsResponseSchema)` to create a new message.
+ */
+export const ListCredentialsResponseSchema: GenMessage<ListCredentialsResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 51);
+
+/**
+ * Whom the passkey is for.
+ *
+ * @generated from message bullscows.auth.v1.BeginAddPasskeyRequest
+ */
+export type BeginAddPasskeyRequest = Message<"bullscows.auth.v1.BeginAddPasskeyRequest"> & {
+  /**
+   * For a guest, the name that the account will have. Otherwise ignored.
+   *
+   * @generated from field: string username = 1;
+   */
+  username: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginAddPasskeyRequest.
+ * Use `create(BeginAddPasskeyRequestSchema)` to create a new message.
+ */
+export const BeginAddPasskeyRequestSchema: GenMessage<BeginAddPasskeyRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 52);
+
+/**
+ * What to pass to `navigator.credentials.create`.
+ *
+ * @generated from message bullscows.auth.v1.BeginAddPasskeyResponse
+ */
+export type BeginAddPasskeyResponse = Message<"bullscows.auth.v1.BeginAddPasskeyResponse"> & {
+  /**
+   * WebAuthn's `PublicKeyCredentialCreationOptionsJSON`. It works once, for 5 minutes.
+   *
+   * @generated from field: string options_json = 1;
+   */
+  optionsJson: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.BeginAddPasskeyResponse.
+ * Use `create(BeginAddPasskeyResponseSchema)` to create a new message.
+ */
+export const BeginAddPasskeyResponseSchema: GenMessage<BeginAddPasskeyResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 53);
+
+/**
+ * An ID token, and who signed it.
+ *
+ * @generated from message bullscows.auth.v1.IdToken
+ */
+export type IdToken = Message<"bullscows.auth.v1.IdToken"> & {
+  /**
+   * A name from ListLoginMethods, in any case.
+   *
+   * @generated from field: string provider = 1;
+   */
+  provider: string;
+
+  /**
+   * As in LoginWithIdToken.
+   *
+   * @generated from field: string id_token = 2;
+   */
+  idToken: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.IdToken.
+ * Use `create(IdTokenSchema)` to create a new message.
+ */
+export const IdTokenSchema: GenMessage<IdToken> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 54);
+
+/**
+ * The credential to add.
+ *
+ * @generated from message bullscows.auth.v1.AddCredentialRequest
+ */
+export type AddCredentialRequest = Message<"bullscows.auth.v1.AddCredentialRequest"> & {
+  /**
+   * The account's password. Leave it empty if the login is its own proof.
+   *
+   * @generated from field: string password = 1;
+   */
+  password: string;
+
+  /**
+   * The new credential. One is required.
+   *
+   * @generated from oneof bullscows.auth.v1.AddCredentialRequest.credential
+   */
+  credential: {
+    /**
+     * As in Register. It replaces any password that the account has.
+     *
+     * @generated from field: string new_password = 2;
+     */
+    value: string;
+    case: "newPassword";
+  } | {
+    /**
+     * WebAuthn's `RegistrationResponseJSON`, made with the options from BeginAddPasskey.
+     *
+     * @generated from field: string passkey_json = 3;
+     */
+    value: string;
+    case: "passkeyJson";
+  } | {
+    /**
+     * An identity at a provider.
+     *
+     * @generated from field: bullscows.auth.v1.IdToken identity = 4;
+     */
+    value: IdToken;
+    case: "identity";
+  } | { case: undefined; value?: undefined };
+
+  /**
+   * For a guest, as in Register. Otherwise ignored.
+   *
+   * @generated from field: string username = 5;
+   */
+  username: string;
+
+  /**
+   * For browsers: put a guest's new refresh token in an HttpOnly cookie, not in the reply.
+   *
+   * @generated from field: bool use_cookie = 6;
+   */
+  useCookie: boolean;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.AddCredentialRequest.
+ * Use `create(AddCredentialRequestSchema)` to create a new message.
+ */
+export const AddCredentialRequestSchema: GenMessage<AddCredentialRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 55);
+
+/**
+ * The account as it now is.
+ *
+ * @generated from message bullscows.auth.v1.AddCredentialResponse
+ */
+export type AddCredentialResponse = Message<"bullscows.auth.v1.AddCredentialResponse"> & {
+  /**
+   * The account.
+   *
+   * @generated from field: bullscows.auth.v1.User user = 1;
+   */
+  user?: User | undefined;
+
+  /**
+   * Set only for a guest: tokens that carry the new name. Use them in place of the guest's.
+   *
+   * @generated from field: bullscows.auth.v1.Tokens tokens = 2;
+   */
+  tokens?: Tokens | undefined;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.AddCredentialResponse.
+ * Use `create(AddCredentialResponseSchema)` to create a new message.
+ */
+export const AddCredentialResponseSchema: GenMessage<AddCredentialResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 56);
+
+/**
+ * The credential to remove.
+ *
+ * @generated from message bullscows.auth.v1.RemoveCredentialRequest
+ */
+export type RemoveCredentialRequest = Message<"bullscows.auth.v1.RemoveCredentialRequest"> & {
+  /**
+   * An id from ListCredentials.
+   *
+   * @generated from field: string credential_id = 1;
+   */
+  credentialId: string;
+
+  /**
+   * The account's password. Leave it empty if the login is its own proof.
+   *
+   * @generated from field: string password = 2;
+   */
+  password: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.RemoveCredentialRequest.
+ * Use `create(RemoveCredentialRequestSchema)` to create a new message.
+ */
+export const RemoveCredentialRequestSchema: GenMessage<RemoveCredentialRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 57);
+
+/**
+ * Empty.
+ *
+ * @generated from message bullscows.auth.v1.RemoveCredentialResponse
+ */
+export type RemoveCredentialResponse = Message<"bullscows.auth.v1.RemoveCredentialResponse"> & {
+};
+
+/**
+ * Describes the message bullscows.auth.v1.RemoveCredentialResponse.
+ * Use `create(RemoveCredentialResponseSchema)` to create a new message.
+ */
+export const RemoveCredentialResponseSchema: GenMessage<RemoveCredentialResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 58);
+
+/**
+ * Confirms the change.
+ *
+ * @generated from message bullscows.auth.v1.CreateRecoveryCodeRequest
+ */
+export type CreateRecoveryCodeRequest = Message<"bullscows.auth.v1.CreateRecoveryCodeRequest"> & {
+  /**
+   * The account's password. Leave it empty if the login is its own proof.
+   *
+   * @generated from field: string password = 1;
+   */
+  password: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.CreateRecoveryCodeRequest.
+ * Use `create(CreateRecoveryCodeRequestSchema)` to create a new message.
+ */
+export const CreateRecoveryCodeRequestSchema: GenMessage<CreateRecoveryCodeRequest> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 59);
+
+/**
+ * The new code.
+ *
+ * @generated from message bullscows.auth.v1.CreateRecoveryCodeResponse
+ */
+export type CreateRecoveryCodeResponse = Message<"bullscows.auth.v1.CreateRecoveryCodeResponse"> & {
+  /**
+   * For RecoverAccount. The server keeps only its hash, so it cannot be shown again.
+   *
+   * @generated from field: string recovery_code = 1;
+   */
+  recoveryCode: string;
+};
+
+/**
+ * Describes the message bullscows.auth.v1.CreateRecoveryCodeResponse.
+ * Use `create(CreateRecoveryCodeResponseSchema)` to create a new message.
+ */
+export const CreateRecoveryCodeResponseSchema: GenMessage<CreateRecoveryCodeResponse> = /*@__PURE__*/
+  messageDesc(file_bullscows_auth_v1_auth, 60);
+
+/**
+ * What kind of thing a credential is.
+ *
+ * @generated from enum bullscows.auth.v1.CredentialKind
+ */
+export enum CredentialKind {
+  /**
+   * Never sent.
+   *
+   * @generated from enum value: CREDENTIAL_KIND_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The password.
+   *
+   * @generated from enum value: CREDENTIAL_KIND_PASSWORD = 1;
+   */
+  PASSWORD = 1,
+
+  /**
+   * A WebAuthn passkey.
+   *
+   * @generated from enum value: CREDENTIAL_KIND_PASSKEY = 2;
+   */
+  PASSKEY = 2,
+
+  /**
+   * An account at an OpenID Connect provider.
+   *
+   * @generated from enum value: CREDENTIAL_KIND_IDENTITY = 3;
+   */
+  IDENTITY = 3,
+
+  /**
+   * The recovery code.
+   *
+   * @generated from enum value: CREDENTIAL_KIND_RECOVERY_CODE = 4;
+   */
+  RECOVERY_CODE = 4,
+}
+
+/**
+ * Describes the enum bullscows.auth.v1.CredentialKind.
+ */
+export const CredentialKindSchema: GenEnum<CredentialKind> = /*@__PURE__*/
+  enumDesc(file_bullscows_auth_v1_auth, 0);
+
+/**
  * Accounts, logins and tokens.
  *
  * Calls carry `authorization: Bearer <access token>`, unless marked "Open". A token
  * from AdminService.IssueAccessToken opens GetUser and ListSessions, and the other
  * calls refuse it with LOGIN_REQUIRED.
+ *
+ * Calls that change credentials or delete the account need proof beyond the token: the
+ * account's password, or a login that began in the last 5 minutes with a passkey, an
+ * ID token or a login code. Such a login is its own proof.
  *
  * @generated from service bullscows.auth.v1.AuthService
  */
@@ -868,7 +1841,8 @@ export const AuthService: GenService<{
    * Creates an account and logs it in.
    *
    * Open: needs no token.
-   * Errors: USERNAME_TAKEN, INVALID_USERNAME, INVALID_PASSWORD, REGISTRATION_DISABLED.
+   * Errors: USERNAME_TAKEN, INVALID_USERNAME, INVALID_PASSWORD, REGISTRATION_DISABLED,
+   * PASSWORDS_DISABLED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.Register
    */
@@ -896,7 +1870,7 @@ export const AuthService: GenService<{
    * the guest's other logins end.
    *
    * Errors: NOT_A_GUEST, USERNAME_TAKEN, INVALID_USERNAME, INVALID_PASSWORD,
-   * REGISTRATION_DISABLED.
+   * REGISTRATION_DISABLED, PASSWORDS_DISABLED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.UpgradeGuest
    */
@@ -909,7 +1883,7 @@ export const AuthService: GenService<{
    * Starts a login session.
    *
    * Open: needs no token.
-   * Errors: INVALID_CREDENTIALS, ACCOUNT_DISABLED.
+   * Errors: INVALID_CREDENTIALS, ACCOUNT_DISABLED, PASSWORDS_DISABLED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.Login
    */
@@ -969,7 +1943,7 @@ export const AuthService: GenService<{
   /**
    * Replaces the caller's password, and ends all their other logins.
    *
-   * Errors: WRONG_PASSWORD, INVALID_PASSWORD, NO_PASSWORD.
+   * Errors: WRONG_PASSWORD, INVALID_PASSWORD, NO_PASSWORD, PASSWORDS_DISABLED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.ChangePassword
    */
@@ -1001,9 +1975,10 @@ export const AuthService: GenService<{
     output: typeof RevokeSessionResponseSchema;
   },
   /**
-   * Erases the caller's account and games for good, and resigns their duels.
+   * Erases the caller's account and games for good, and resigns their duels. It needs
+   * proof, unless the account has no credentials.
    *
-   * Errors: WRONG_PASSWORD, SELF_DELETE_DISABLED.
+   * Errors: WRONG_PASSWORD, PROOF_REQUIRED, SELF_DELETE_DISABLED.
    *
    * @generated from rpc bullscows.auth.v1.AuthService.DeleteAccount
    */
@@ -1011,6 +1986,187 @@ export const AuthService: GenService<{
     methodKind: "unary";
     input: typeof DeleteAccountRequestSchema;
     output: typeof DeleteAccountResponseSchema;
+  },
+  /**
+   * Tells which ways in this server has, so that a client offers only those.
+   *
+   * Open: needs no token.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.ListLoginMethods
+   */
+  listLoginMethods: {
+    methodKind: "unary";
+    input: typeof ListLoginMethodsRequestSchema;
+    output: typeof ListLoginMethodsResponseSchema;
+  },
+  /**
+   * Gives the options with which a browser makes the passkey of a new account.
+   *
+   * Open: needs no token.
+   * Errors: USERNAME_TAKEN, INVALID_USERNAME, REGISTRATION_DISABLED, PASSKEYS_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.BeginPasskeyRegistration
+   */
+  beginPasskeyRegistration: {
+    methodKind: "unary";
+    input: typeof BeginPasskeyRegistrationRequestSchema;
+    output: typeof BeginPasskeyRegistrationResponseSchema;
+  },
+  /**
+   * Creates an account with that passkey, and logs it in.
+   *
+   * Open: needs no token.
+   * Errors: as BeginPasskeyRegistration, and INVALID_PASSKEY, CREDENTIAL_TAKEN.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.RegisterWithPasskey
+   */
+  registerWithPasskey: {
+    methodKind: "unary";
+    input: typeof RegisterWithPasskeyRequestSchema;
+    output: typeof RegisterWithPasskeyResponseSchema;
+  },
+  /**
+   * Gives the options with which a browser asks for a passkey. It needs no username.
+   *
+   * Open: needs no token.
+   * Errors: PASSKEYS_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.BeginPasskeyLogin
+   */
+  beginPasskeyLogin: {
+    methodKind: "unary";
+    input: typeof BeginPasskeyLoginRequestSchema;
+    output: typeof BeginPasskeyLoginResponseSchema;
+  },
+  /**
+   * Starts a login with that passkey's answer.
+   *
+   * Open: needs no token.
+   * Errors: INVALID_PASSKEY, ACCOUNT_DISABLED, PASSKEYS_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.LoginWithPasskey
+   */
+  loginWithPasskey: {
+    methodKind: "unary";
+    input: typeof LoginWithPasskeyRequestSchema;
+    output: typeof LoginWithPasskeyResponseSchema;
+  },
+  /**
+   * Starts OpenID Connect's code flow, with PKCE, a state and a nonce.
+   *
+   * Open: needs no token.
+   * Errors: PROVIDER_NOT_FOUND, PROVIDER_UNAVAILABLE, PROVIDER_FLOW_FAILED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.BeginProviderFlow
+   */
+  beginProviderFlow: {
+    methodKind: "unary";
+    input: typeof BeginProviderFlowRequestSchema;
+    output: typeof BeginProviderFlowResponseSchema;
+  },
+  /**
+   * Trades the provider's code for an ID token, for LoginWithIdToken or AddCredential.
+   *
+   * Open: needs no token.
+   * Errors: as BeginProviderFlow, and INVALID_ID_TOKEN.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.FinishProviderFlow
+   */
+  finishProviderFlow: {
+    methodKind: "unary";
+    input: typeof FinishProviderFlowRequestSchema;
+    output: typeof FinishProviderFlowResponseSchema;
+  },
+  /**
+   * Starts a login with a provider's ID token, and creates the account the first time.
+   * An identity is its issuer and subject: no name or e-mail address links it to an account.
+   *
+   * Open: needs no token.
+   * Errors: INVALID_ID_TOKEN, PROVIDER_NOT_FOUND, PROVIDER_UNAVAILABLE, ACCOUNT_DISABLED;
+   * for a new account, INVALID_USERNAME, USERNAME_TAKEN, REGISTRATION_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.LoginWithIdToken
+   */
+  loginWithIdToken: {
+    methodKind: "unary";
+    input: typeof LoginWithIdTokenRequestSchema;
+    output: typeof LoginWithIdTokenResponseSchema;
+  },
+  /**
+   * Spends a recovery code to set a new password, ends every login, and starts a new one.
+   * Wrong codes count against the same limits as wrong passwords.
+   *
+   * Open: needs no token.
+   * Errors: INVALID_CREDENTIALS, INVALID_PASSWORD, ACCOUNT_DISABLED, PASSWORDS_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.RecoverAccount
+   */
+  recoverAccount: {
+    methodKind: "unary";
+    input: typeof RecoverAccountRequestSchema;
+    output: typeof RecoverAccountResponseSchema;
+  },
+  /**
+   * Lists all of the caller's credentials: the password, then the rest, oldest first.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.ListCredentials
+   */
+  listCredentials: {
+    methodKind: "unary";
+    input: typeof ListCredentialsRequestSchema;
+    output: typeof ListCredentialsResponseSchema;
+  },
+  /**
+   * Gives the options with which a browser makes a passkey for AddCredential.
+   *
+   * Errors: PASSKEYS_DISABLED, NO_CREDENTIALS, TOO_MANY_CREDENTIALS; for a guest, as
+   * BeginPasskeyRegistration.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.BeginAddPasskey
+   */
+  beginAddPasskey: {
+    methodKind: "unary";
+    input: typeof BeginAddPasskeyRequestSchema;
+    output: typeof BeginAddPasskeyResponseSchema;
+  },
+  /**
+   * Adds a passkey or an identity, or sets the password, which ends the caller's other
+   * logins. It needs proof. A guest gives a name instead, and becomes an account as in
+   * UpgradeGuest.
+   *
+   * Errors: WRONG_PASSWORD, PROOF_REQUIRED, NO_CREDENTIALS, CREDENTIAL_TAKEN,
+   * TOO_MANY_CREDENTIALS, and those of registering with that kind of credential.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.AddCredential
+   */
+  addCredential: {
+    methodKind: "unary";
+    input: typeof AddCredentialRequestSchema;
+    output: typeof AddCredentialResponseSchema;
+  },
+  /**
+   * Removes a credential, and ends the caller's other logins. It needs proof.
+   *
+   * Errors: WRONG_PASSWORD, PROOF_REQUIRED, CREDENTIAL_NOT_FOUND, LAST_CREDENTIAL.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.RemoveCredential
+   */
+  removeCredential: {
+    methodKind: "unary";
+    input: typeof RemoveCredentialRequestSchema;
+    output: typeof RemoveCredentialResponseSchema;
+  },
+  /**
+   * Makes a recovery code, in place of any earlier one. It needs proof.
+   *
+   * Errors: WRONG_PASSWORD, PROOF_REQUIRED, NO_CREDENTIALS, PASSWORDS_DISABLED.
+   *
+   * @generated from rpc bullscows.auth.v1.AuthService.CreateRecoveryCode
+   */
+  createRecoveryCode: {
+    methodKind: "unary";
+    input: typeof CreateRecoveryCodeRequestSchema;
+    output: typeof CreateRecoveryCodeResponseSchema;
   },
   /**
    * Returns the public keys that check access tokens. The gateway serves the

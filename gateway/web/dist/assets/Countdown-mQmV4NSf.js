@@ -1,1 +1,0 @@
-import{Tn as e,V as t,at as n,it as r,tt as i,xn as a}from"./index-DWTbUe8J.js";var o=1e4;function s({label:o,msLeft:s}){let[,c]=e(0),l=a(()=>c(e=>e+1),[]);i(l,500);let u=Math.max(s(),0);return n(`span`,{class:u<1e4?`countdown urgent`:`countdown`,role:`timer`,children:[n(r,{name:`clock`}),n(`span`,{children:[o,` `,n(`strong`,{children:t(u)})]})]})}export{o as n,s as t};

@@ -1,1 +1,0 @@
-import{Nt as e,St as t,at as n,ot as r,u as i,wt as a,yt as o}from"./index-DWTbUe8J.js";function s({rules:s,choices:c}){return n(`div`,{class:`picker`,children:n(i,{label:e().rules.title,value:a(s),options:o([...c,s]).map(e=>[a(e),t(e)]),onChange:e=>r(`?${e}`)})})}export{s as t};

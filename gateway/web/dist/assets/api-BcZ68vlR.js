@@ -1,1 +1,0 @@
-import{Gt as e,cn as t,jn as n}from"./index-DWTbUe8J.js";var r=n(t,e);async function i(e){let t=[],n=``;do{let i={unfinishedOnly:!0,pageSize:100,pageToken:n},a=await r.listDuels(i,{signal:e});t.push(...a.duels),n=a.nextPageToken}while(n);return t}export{i as n,r as t};

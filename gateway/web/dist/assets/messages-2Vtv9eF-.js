@@ -1,1 +1,0 @@
-import{Pt as e,kt as t}from"./index-DWTbUe8J.js";var n=t({en:()=>e(()=>import(`./en-B2705PGb.js`),[]),ru:()=>e(()=>import(`./ru-BoRG4ahG.js`),[]),bg:()=>e(()=>import(`./bg-Ln25wmoq.js`),[])});export{n as t};

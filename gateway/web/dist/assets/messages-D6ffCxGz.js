@@ -1,1 +1,0 @@
-import{Pt as e,kt as t}from"./index-DWTbUe8J.js";var n=t({en:()=>e(()=>import(`./en-Dt-N4TdN.js`),[]),ru:()=>e(()=>import(`./ru-Uz4mq-A3.js`),[]),bg:()=>e(()=>import(`./bg-CLe8iFEA.js`),[])});export{n as t};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-Dqu-Bhdg.js","assets/index-DWTbUe8J.js","assets/index-DQzfsXtF.css","assets/ru-CXIyPCCO.js","assets/bg-CUVxuRbO.js"])))=>i.map(i=>d[i]);
-import{Pt as e,kt as t}from"./index-DWTbUe8J.js";var n=t({en:()=>e(()=>import(`./en-Dqu-Bhdg.js`),__vite__mapDeps([0,1,2])),ru:()=>e(()=>import(`./ru-CXIyPCCO.js`),__vite__mapDeps([3,1,2])),bg:()=>e(()=>import(`./bg-CUVxuRbO.js`),__vite__mapDeps([4,1,2]))});export{n as t};

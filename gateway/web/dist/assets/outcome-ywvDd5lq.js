@@ -1,1 +1,0 @@
-import{Nn as e,V as t,tn as n}from"./index-DWTbUe8J.js";import{t as r}from"./messages-xgYykRYu.js";function i({state:i,duration:a}){return i===n.WON&&a?t(e(a)):r().states[i]??``}export{i as t};

@@ -1,1 +1,0 @@
-import{Ht as e,Ut as t}from"./index-DWTbUe8J.js";function n(n){let{data:r}=e({key:`profile ${n.username}`,load:e=>t.auth.getUser({},{signal:e})});return r?.user??n}export{n as t};

@@ -1,2 +1,0 @@
-import{Mt as e,Tt as t,ft as n,tn as r,wt as i}from"./index-DWTbUe8J.js";import{t as a}from"./messages-Cqm0hNnn.js";function o(o,s){let c=a(),l=o.rules??n,u=o.state===r.WON?c.solvedIn(s.length):c.states[o.state],d=s.map(({bulls:e,cows:t})=>`🐂`.repeat(e)+`🐄`.repeat(t)+`⚪`.repeat(l.length-e-t)),f=i(l)===i(n),p=`${e()} ${o.dailyDate}${f?``:` · ${t(l)}`}`,m=f&&!o.archive?`/daily`:`/p/${o.puzzleCode}`;return[p,u,...d,location.origin+m].join(`
-`)}export{o as t};

@@ -1,1 +1,0 @@
-import{Kt as e,ot as t}from"./index-DWTbUe8J.js";import{a as n,r}from"./api-KEB0NhcD.js";async function i(i,a,o){let s={rules:i.rules,secret:i.secret,title:a,requestId:e()};t(`/p/${n(await r.createPuzzle(s,{signal:o})).code}`)}export{i as tryMyCode};

@@ -1,1 +1,0 @@
-import{Lt as e,i as t,zt as n}from"./index-DWTbUe8J.js";async function r(r){n.peek()||await e(await t(r))}export{r as t};

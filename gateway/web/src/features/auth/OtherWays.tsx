@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { Action } from "../../ui/hooks.ts";
+import type { Tab } from "./AuthTabs.tsx";
+import { otherWays } from "./methods.ts";
+
+/** Gets in through a provider, or else with a passkey. The code for that loads only now. */
+export async function enter(tab: Tab, signal: AbortSignal, provider?: string): Promise<void> {
+  const ways = await import("../signin/enter.ts");
+  const name = document.querySelector<HTMLInputElement>("#credentials [name=username]");
+  if (provider) await ways.enterThrough(provider, tab, signal);
+  else await ways.enterWithPasskey(tab, name?.value.trim() ?? "", signal);
+}
+
+/** The buttons for a passkey and for each provider. */
+export function OtherWays({ tab, action }: { tab: Tab; action: Action }): VNode {
+  const text = t().auth;
+  const { passkeys, providers, elsewhere } = otherWays();
+  return (
+    <>
+      {passkeys && (
+        <Button icon="key" onPress={() => action.run((signal) => enter(tab, signal))}>
+          {text.withPasskey[tab]}
+        </Button>
+      )}
+      {providers.map((provider) => (
+        <Button key={provider} onPress={() => action.run((signal) => enter(tab, signal, provider))}>
+          {text.withProvider(provider)}
+        </Button>
+      ))}
+      {elsewhere && (
+        <a class="aside small" href={elsewhere + location.pathname} target="_blank" rel="noopener">
+          {text.moreWays(new URL(elsewhere).host)}
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { openApi } from "../../api/clients.ts";
+import { Failure, unless } from "../../api/failure.ts";
+import { makeChange } from "../../api/retry.ts";
+import type { NewLogin } from "../../api/session.ts";
+import { replacingCookie } from "../../api/tokens.ts";
+import { t } from "../../i18n/index.ts";
+import { redirect } from "../../router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Field, Form, placeFailure } from "../../ui/forms.tsx";
+import { useAction } from "../../ui/hooks.ts";
+import { Page, Problem } from "../../ui/Page.tsx";
+import { beginWithCode, mayLogIn } from "../auth/signedUp.ts";
+import { signInText } from "./messages/index.ts";
+
+const WRONG = "INVALID_CREDENTIALS";
+const FIELD_BY_REASON = {
+  INVALID_RECOVERY_CODE: "code",
+  INVALID_PASSWORD: "password",
+  ACCOUNT_DISABLED: "username",
+};
+
+async function recover(field: (name: string) => string, signal: AbortSignal): Promise<void> {
+  const missing = ["username", "code", "password"].find((name) => !field(name).trim());
+  if (missing) throw new Failure("REQUIRED", { field: missing });
+  if (!(await mayLogIn())) return;
+  const account = { username: field("username"), useCookie: true };
+  const password = field("password");
+  const request = { ...account, recoveryCode: field("code"), newPassword: password };
+  const change = {
+    name: "recover account",
+    send: () => openApi.auth.recoverAccount(request),
+    repeatReasons: [WRONG],
+    // The code is spent if the new password logs in.
+    findOut: () => unless(openApi.auth.login({ ...account, password }), WRONG),
+  };
+  const recovered = replacingCookie(() => makeChange<NewLogin>(change, signal));
+  const login = await unless(recovered, WRONG);
+  if (!login) throw new Failure("INVALID_RECOVERY_CODE");
+  await beginWithCode(login, password, signInText().recovered);
+  redirect("/");
+}
+
+/** Where "Forgot your password?" leads. */
+export function Recover(): VNode {
+  const text = signInText();
+  const action = useAction();
+  const failures = placeFailure(action.failure, FIELD_BY_REASON);
+  return (
+    <Page title={text.recoverTitle} narrow>
+      <div class="card">
+        <Form action={action} onSubmit={recover}>
+          <p>{text.recoverBody}</p>
+          <Field
+            name="username"
+            label={t().auth.username}
+            autocomplete="username"
+            failure={failures.username}
+          />
+          <Field name="code" label={text.recoveryCode} autocomplete="off" failure={failures.code} />
+          <Field
+            name="password"
+            label={text.newPassword}
+            autocomplete="new-password"
+            hint={t().auth.passwordHint}
+            failure={failures.password}
+          />
+          <Problem failure={failures.form} />
+          <Button kind="primary" busy={action.busy}>
+            {text.setPassword}
+          </Button>
+          <p class="muted small">{text.noCode}</p>
+        </Form>
+      </div>
+    </Page>
+  );
+}

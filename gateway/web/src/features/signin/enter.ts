@@ -1,0 +1,36 @@
+// What the buttons beside the password form do.
+import { api, openApi } from "../../api/clients.ts";
+import { Failure } from "../../api/failure.ts";
+import { beginSession, user } from "../../api/session.ts";
+import { replacingCookie } from "../../api/tokens.ts";
+import type { Tab } from "../auth/AuthTabs.tsx";
+import { beginWithCode, mayLogIn } from "../auth/signedUp.ts";
+import { createPasskey, logInWithPasskey } from "./passkeys.ts";
+import { leaveFor } from "./providerFlow.ts";
+
+export async function enterWithPasskey(
+  tab: Tab,
+  username: string,
+  signal: AbortSignal,
+): Promise<void> {
+  if (tab === "login") {
+    if (await mayLogIn()) await beginSession(await logInWithPasskey(signal));
+    return;
+  }
+  if (!username) throw new Failure("REQUIRED", { field: "username" });
+  const isGuest = user.value?.guest;
+  const begin = isGuest ? api.auth.beginAddPasskey : openApi.auth.beginPasskeyRegistration;
+  const { optionsJson } = await begin({ username }, { signal });
+  const value = await createPasskey(optionsJson, signal);
+  const account = { username, useCookie: true };
+  await replacingCookie(async () => {
+    const login = isGuest
+      ? await api.auth.addCredential({ ...account, credential: { case: "passkeyJson", value } })
+      : await openApi.auth.registerWithPasskey({ ...account, passkeyJson: value });
+    await beginWithCode(login);
+  });
+}
+
+export async function enterThrough(provider: string, tab: Tab, signal: AbortSignal): Promise<void> {
+  if (tab === "signup" || (await mayLogIn())) await leaveFor(provider, tab, signal);
+}
