@@ -22,6 +22,11 @@ configMapGenerator:
     literals:
       - PGSSLMODE=verify-full
       - PGSSLROOTCERT=/etc/bullscows/postgres-ca/ca.crt
+  - name: auth-settings
+    behavior: merge
+    literals:
+      # Passkeys belong to this host name, and stop working if it changes.
+      - BULLSCOWS_PUBLIC_URL=https://play.example.com
   - name: gateway-settings
     behavior: merge
     literals:
