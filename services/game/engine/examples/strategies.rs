@@ -1,12 +1,13 @@
-//! Searches for the three shipped strategies, and rewrites their files in `strategies/`.
+//! Searches for the three shipped strategies, works out par, and rewrites the files in `strategies/`.
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bullscows_engine::solver::{exact, strategy};
+use bullscows_engine::solver::{exact, par, strategy};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
 const COMMAND: &str = "cargo run --release -p bullscows-engine --example strategies";
 const STEPS: u64 = 1_000;
@@ -32,5 +33,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("  opening with {guess}: {total}");
         }
     }
+    let lines: Result<Vec<_>, _> = par::distinct_rules().into_par_iter().map(par::line).collect();
+    let header = format!("# The solver's mean number of moves.\n# From `{COMMAND}`.");
+    fs::write(folder.join("par.txt"), format!("{header}\n{}\n", lines?.join("\n")))?;
     Ok(())
 }

@@ -85,6 +85,11 @@ impl Progress {
         Some(Tally { won: self.outcome? == Outcome::Won, cost: self.moves + self.hints })
     }
 
+    /// Whether the last move ended the game, by winning it or by reaching the limit.
+    pub fn ended_with_a_move(self) -> bool {
+        matches!(self.outcome, Some(Outcome::Won | Outcome::Lost))
+    }
+
     /// Fails if the game has ended.
     pub fn check_in_play(self) -> Result<(), GameOver> {
         if self.outcome.is_none() { Ok(()) } else { Err(GameOver) }

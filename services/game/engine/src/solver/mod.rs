@@ -8,8 +8,11 @@
 mod candidates;
 mod columns;
 mod computer;
+mod deduction;
 pub mod exact;
 mod greedy;
+mod hint;
+pub mod par;
 mod review;
 mod space;
 mod spellings;
@@ -18,6 +21,8 @@ pub mod strategy;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use computer::{Level, computer_guess};
+pub use deduction::Deduction;
+pub use hint::{Hint, HintLevel, hint};
 pub use review::{MAX_REVIEWED_MOVES, MoveAnalysis, Review, review};
 pub use space::secret_count;
 

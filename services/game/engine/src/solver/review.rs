@@ -9,9 +9,11 @@ use crate::{Clue, Code, Rules};
 
 /// The moves that [`review`] analyses.
 pub const MAX_REVIEWED_MOVES: usize = 50;
+/// The most candidates that an analysis lists.
+const MOST_LISTED: usize = 20;
 
 /// How good one move was.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveAnalysis {
     /// Candidates before the move.
     pub candidates_before: u32,
@@ -19,6 +21,10 @@ pub struct MoveAnalysis {
     pub candidates_after: u32,
     /// Whether the guess was itself a candidate.
     pub could_be_secret: bool,
+    /// The first earlier move, counted from 1, whose score rules the guess out.
+    pub contradicted_move: Option<usize>,
+    /// The candidates after the move, in order, or none if there are over 20.
+    pub remaining_secrets: Vec<Code>,
     /// The solver's guess, or the player's if that leaves fewer candidates on average.
     pub best_guess: Code,
     /// Candidates that the guess leaves on average.
@@ -100,10 +106,13 @@ impl Review {
 
         self.candidates = candidates::narrow(rules, before, &[clue], index + 1, cancel)?;
         let left = if rules.is_win(clue.score) { 0 } else { self.candidates.len() as u64 };
+        let is_listed = self.candidates.len() <= MOST_LISTED;
         self.moves.push(MoveAnalysis {
             candidates_before: played.candidates as u32,
             candidates_after: self.candidates.len() as u32,
             could_be_secret: played.can_win,
+            contradicted_move: earlier.iter().position(|it| !it.fits(clue.guess)).map(|at| at + 1),
+            remaining_secrets: if is_listed { self.candidates.clone() } else { Vec::new() },
             best_guess: best.guess,
             expected_remaining: played.expected_remaining(),
             best_expected_remaining: best.expected_remaining(),

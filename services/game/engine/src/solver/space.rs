@@ -52,7 +52,7 @@ fn zero_if_special(rules: Rules) -> u32 {
     rules.forbids_leading_zero().into()
 }
 
-fn symbols_in<'a>(codes: impl Iterator<Item = &'a Code>) -> u32 {
+pub(super) fn symbols_in<'a>(codes: impl Iterator<Item = &'a Code>) -> u32 {
     codes.flat_map(Code::symbols).fold(0, |set, symbol| set | 1 << symbol)
 }
 

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod duel;
+mod hints;
 mod parsing;
 mod rating;
 mod review;

@@ -1,7 +1,7 @@
 //! A review's best guess is never worse than the player's, by the figure that it shows.
 
 use bullscows_engine::solver::{MoveAnalysis, review, secret_count, suggest};
-use bullscows_engine::{Alphabet, Clue, Rules, RulesRequest};
+use bullscows_engine::{Alphabet, Clue, Code, Rules, RulesRequest};
 
 use crate::{KEEP_GOING, all_rules, clue, digits, rng};
 
@@ -38,7 +38,7 @@ fn an_opening_that_leaves_fewer_than_the_solvers_is_itself_the_best() {
     for (opening, best, left) in
         [("1023", "1023", "826.6"), ("1234", "1234", "829.6"), ("0123", "1234", "829.6")]
     {
-        let analysis = analyse(Rules::CLASSIC, "5678", &[opening])[0];
+        let analysis = &analyse(Rules::CLASSIC, "5678", &[opening])[0];
         assert_eq!(analysis.best_guess.to_string(), best);
         assert_eq!(format!("{:.1}", analysis.best_expected_remaining), left);
     }
@@ -47,7 +47,7 @@ fn an_opening_that_leaves_fewer_than_the_solvers_is_itself_the_best() {
 #[test]
 fn only_a_candidate_is_best_on_the_last_allowed_move() {
     let rules = Rules::new(&RulesRequest { max_moves: 3, ..Default::default() }).unwrap();
-    let last = analyse(rules, "1239", &["1234", "1235", "6780"])[2];
+    let last = &analyse(rules, "1239", &["1234", "1235", "6780"])[2];
     assert!(!last.could_be_secret && last.expected_remaining < last.best_expected_remaining);
     assert_eq!(last.best_guess.to_string(), "1230");
 }
@@ -62,4 +62,17 @@ fn counts_stay_exact_after_a_long_review_has_spent_its_budget() {
     assert!(moves.iter().all(|it| it.best_expected_remaining <= it.expected_remaining));
     let remaining = suggest(rules, &clues, &KEEP_GOING).unwrap().remaining;
     assert_eq!((moves.len(), moves[49].candidates_after), (50, remaining));
+}
+
+#[test]
+fn a_review_names_the_move_that_ruled_a_guess_out_and_lists_the_last_few_secrets() {
+    let moves = analyse(Rules::CLASSIC, "1239", &["0123", "1234", "1235", "1249", "1236"]);
+    let verdicts = moves.iter().map(|it| (it.could_be_secret, it.contradicted_move));
+    // No move rules out 0123: the rules do.
+    let expected = [(false, None), (true, None), (true, None), (false, Some(1)), (false, Some(4))];
+    assert_eq!(Vec::from_iter(verdicts), expected);
+    let listed =
+        |it: &MoveAnalysis| Vec::from_iter(it.remaining_secrets.iter().map(Code::to_string));
+    assert!(moves[0].candidates_after > 20 && listed(&moves[0]).is_empty());
+    assert_eq!(listed(&moves[2]), ["1236", "1237", "1238", "1239"]);
 }

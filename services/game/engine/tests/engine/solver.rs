@@ -149,7 +149,7 @@ fn a_review_tells_skill_from_luck() {
         assert_eq!(analysis.best_guess, hint.guess);
         assert_eq!(analysis.could_be_secret, index != 5);
     }
-    let [opening, _, plodding, _, _, wasted, winning] = moves[..] else { panic!("{moves:?}") };
+    let [opening, _, plodding, _, _, wasted, winning] = &moves[..] else { panic!("{moves:?}") };
     assert!(opening.skill > 0.99 && opening.luck > 0.99, "{opening:?}");
     // One of five candidates wins, and the other four stay together.
     assert_eq!((plodding.expected_remaining, plodding.luck), (17.0 / 5.0, 0.4));
