@@ -18,7 +18,14 @@ async fn a_hint_counts_once_for_each_position_and_ignores_the_secret() {
     assert_eq!(other.hint(&other.start().await.id).await.unwrap().guess, hints[0].guess);
 
     let made = player.guess(&game.id, "0123").await.unwrap().r#move.unwrap();
+    let count = player.hint_at(&game.id, pb::HintLevel::Count).await.unwrap();
+    let nudge = player.hint_at(&game.id, pb::HintLevel::Deduction).await.unwrap();
     let hint = player.hint(&game.id).await.unwrap();
+    assert_eq!(player.hint_at(&game.id, pb::HintLevel::Guess).await.unwrap(), hint);
+    assert_eq!(count, pb::GetHintResponse { guess: String::new(), ..hint.clone() });
+    assert!(nudge.deduction.is_some());
+    assert_eq!(pb::GetHintResponse { deduction: None, ..nudge }, count);
+    refused(player.hint_at(&game.id, 4).await, Code::InvalidArgument, "INVALID_HINT_LEVEL");
     let clues = vec![pb::Clue { guess: made.guess, bulls: made.bulls, cows: made.cows }];
     let suggested = other
         .solver()
@@ -29,7 +36,7 @@ async fn a_hint_counts_once_for_each_position_and_ignores_the_secret() {
     assert_eq!((hint.guess, hint.remaining_count), (suggested.guess, suggested.remaining_count));
 
     let over = player.give_up(&game.id).await.unwrap();
-    assert_eq!((over.move_count, over.hint_count), (1, 2));
+    assert_eq!((over.move_count, over.hint_count, over.par), (1, 2, 5.13));
     assert_eq!(player.stats(pb::Rules::default()).await.total_moves, 3);
     refused(player.hint(&game.id).await, Code::FailedPrecondition, "GAME_OVER");
 }
@@ -52,6 +59,11 @@ async fn a_review_follows_the_candidates_and_stops_after_fifty_moves() {
         assert!([analysis.skill, analysis.luck].iter().all(|share| (0.0..=1.0).contains(share)));
         assert!(analysis.best_expected_remaining <= analysis.expected_remaining);
         candidates = analysis.candidates_after;
+        let listed = if candidates <= 20 { candidates } else { 0 };
+        assert_eq!(
+            (analysis.remaining_secrets.len() as i32, analysis.contradicted_move),
+            (listed, 0)
+        );
     }
     assert_eq!(candidates, 1);
 
@@ -66,6 +78,9 @@ async fn a_review_follows_the_candidates_and_stops_after_fifty_moves() {
         (moves.len(), moves.iter().position(|made| made.analysis.is_none())),
         (52, Some(50))
     );
+    // Against 0001, the guess 0000 scores three bulls. So it does only against a secret like 1000.
+    let second = moves[1].analysis.as_ref().unwrap();
+    assert_eq!(second.contradicted_move, i32::from(moves[0].bulls != 3));
 }
 
 #[tokio::test]

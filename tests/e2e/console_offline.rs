@@ -49,8 +49,8 @@ async fn bad_lines_are_explained_and_cost_no_move() {
     console.expect("  1. 0123  ").await;
     for (line, answer) in [
         (&b""[..], "That line is empty"),
-        (b"abcd", "\"a\" is not a symbol"),
-        (b"123", "exactly 4 symbols"),
+        (b"abcd", "\"a\" is not a digit"),
+        (b"123", "exactly 4 digits"),
         (b"1212", "\"1\" occurs more than once"),
         (b"12\xFF4", "not UTF-8"),
         (b"12\x004", "U+0000"),
@@ -98,8 +98,30 @@ async fn hints_lead_to_a_win_and_the_review_follows_it() {
         moves.push(console.guess(Rules::CLASSIC, &guess).await);
     }
     console.expect(&format!("You won in {0} moves, with {0} hints!", moves.len())).await;
+    console.expect("Par for these rules is 5.1 moves.").await;
     console.expect("  1. 0123*       4536 -> ").await;
+    console.expect("* Not a possible secret: no secret starts with 0.").await;
     console.finish().await;
+}
+
+#[tokio::test]
+async fn the_review_says_which_move_ruled_a_guess_out_and_what_was_left() {
+    // No secret starts with 0, and the first two scores cannot both fit 013.
+    let flags = ["play", "--length=3", "--symbol-count=4", "--review"];
+    let all = transcript(&flags, "012\n021\n013\nq\n").await;
+    assert!(all.contains("     Left: "), "{all}");
+    assert!(all.contains("move 1 would have scored ") || all.contains("move 2 would"), "{all}");
+}
+
+#[tokio::test]
+async fn a_command_needs_no_slash_unless_it_could_be_a_guess() {
+    let all = transcript(&["play"], "Help\nhint\nq\n").await;
+    assert!(all.contains("/board") && all.contains("gave up after 0 moves, with 1 hint"), "{all}");
+    let all = transcript(&["play", "--language=en"], "help\nq\n").await;
+    assert!(all.contains("  1. HELP  ") && !all.contains("/board"), "{all}");
+    let all = transcript(&["play", "--alphabet=colours"], "rgby\n").await;
+    assert!(all.contains("its initial") && all.contains("  1. ACBD  "), "{all}");
+    assert!(transcript(&["solve"], "help\nq\nhelp\n").await.matches("  /undo").count() == 1);
 }
 
 #[tokio::test]
@@ -187,7 +209,7 @@ async fn the_solver_shows_which_score_was_wrong() {
         console.expect("\n").await;
     }
     console.type_line(format!("11\n{first}"));
-    console.expect("exactly 4 symbols").await;
+    console.expect("exactly 4 digits").await;
     console.expect(&format!("Guess 1, {first}, scores 4 bulls, 0 cows; you said 0 bulls")).await;
     assert_eq!(console.finish().await.matches("you said").count(), 1);
 }

@@ -300,3 +300,31 @@ async fn a_terminal_shows_a_recovery_code_and_never_the_password() {
     console.type_bytes("half\x03");
     assert!(console.end().await.success() && echoes());
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_person_gets_hints_by_degrees_at_a_stated_cost_and_is_offered_another_game() {
+    let stack = Stack::start().await;
+    let home = Home::new(&stack.gateway.url());
+    let (mut console, _terminal) =
+        Console::on_terminal(&home.play(&["--guest"]), &[("NO_COLOR", "1")]);
+    for (prompts, keys) in [
+        (&["1> "][..], "hint"),
+        (&["counts as one move in your rating"], "n"),
+        (&["1> "], "0123"),
+        (&["2> "], "hint"),
+        (&["Take it?"], "y"),
+        (&["Ask again for a fact.", "2> "], "hint"),
+        (&["code", "Ask again for a guess.", "2> "], "hint"),
+        (&["Hint: try ", "2> "], "q"),
+        (&["after 1 move, with 1 hint.", "Another game?"], ""),
+        (&["I am thinking of", "1> "], "q"),
+        (&["solved 0 of 2 games", "Another game?"], "no"),
+    ] {
+        for prompt in prompts {
+            console.expect(prompt).await;
+        }
+        console.type_bytes(format!("{keys}\r"));
+    }
+    assert!(console.end().await.success());
+}

@@ -23,6 +23,7 @@ mod libpq;
 mod link_previews;
 mod names;
 mod notepad;
+mod practice;
 mod puzzles;
 mod races;
 mod settings;

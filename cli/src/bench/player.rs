@@ -92,7 +92,8 @@ impl Player {
 
     /// Gives `None` if the server can no longer be played against.
     async fn play_one_game(&mut self, end: Instant) -> Option<()> {
-        let start = pb::StartGameRequest { rules: None, request_id: Uuid::now_v7().to_string() };
+        let start =
+            pb::StartGameRequest { request_id: Uuid::now_v7().to_string(), ..Default::default() };
         let (started, _) = self
             .call(end, start, |mut games, it| async move { games.start_game(it).await })
             .await?;

@@ -3,6 +3,7 @@
 mod lines;
 mod rule_flags;
 mod terminal;
+pub(crate) mod typing;
 pub(crate) mod wording;
 
 use std::thread;

@@ -115,6 +115,12 @@ impl Terminal {
         }
     }
 
+    /// Asks for a yes or a no, and takes an empty line for `default`.
+    pub(crate) fn confirm(&mut self, question: &str, default: bool) -> Result<bool> {
+        let answer = self.ask(&format!("{question} [{}] ", if default { "Y/n" } else { "y/N" }))?;
+        Ok(matches!(answer.to_lowercase().as_str(), "y" | "yes") || (default && answer.is_empty()))
+    }
+
     /// Reads a line exactly as it is typed, without showing it.
     pub(crate) fn ask_password(&mut self, prompt: &str) -> Result<String> {
         if self.interactive {

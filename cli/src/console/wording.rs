@@ -1,9 +1,11 @@
-//! Rules, codes and scores as the player reads and types them.
+//! Rules, codes and scores as the player reads them.
 
 use anyhow::Result;
-use bullscows_engine::{Alphabet, Clue, Code, Language, Rules, Score, Symbol, variants};
+use bullscows_engine::solver::Deduction;
+use bullscows_engine::{Alphabet, Clue, Code, CodeError, Language, Rules, Score, Symbol, variants};
 
-use super::{Terminal, Tone};
+use super::typing::takes_initials;
+use super::{Terminal, Tone, escape};
 
 /// A number with its noun, such as "1 move" or "3 moves".
 pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
@@ -41,16 +43,46 @@ pub(crate) fn explain(terminal: &Terminal, rules: Rules) -> Result<()> {
         let entry = |symbol: &Symbol| format!("{} {}", draw(terminal, symbol), symbol.name);
         terminal.say(format!("  {}", row.iter().map(entry).collect::<Vec<_>>().join("  ")))?;
     }
-    let noun = match rules.alphabet() {
-        Alphabet::Digits => "digit",
-        Alphabet::Colors => "colour",
-        Alphabet::Pictograms => "pictogram",
-        Alphabet::Words => "letter",
-    };
+    let noun = noun(rules);
+    if takes_initials(named_symbols(rules)) {
+        terminal.say(format!("Type each {noun} as its letter, its name or its initial."))?;
+    }
     let (bull, cow) = (terminal.paint(Tone::Good, "bull"), terminal.paint(Tone::Near, "cow"));
     terminal.say(format!(
         "A {bull} is a right {noun} in the right place, a {cow} is one in a wrong place."
     ))
+}
+
+fn noun(rules: Rules) -> &'static str {
+    match rules.alphabet() {
+        Alphabet::Digits => "digit",
+        Alphabet::Colors => "colour",
+        Alphabet::Pictograms => "pictogram",
+        Alphabet::Words => "letter",
+    }
+}
+
+/// Why a text is not a code, with this game's own word for a symbol.
+pub(crate) fn refusal(rules: Rules, error: CodeError) -> String {
+    error.to_string().replace("symbol", noun(rules))
+}
+
+/// A sentence such as "5 is in the code."
+pub(crate) fn deduction(rules: Rules, deduction: &Deduction) -> String {
+    let name = |code: &char| match named_symbols(rules).iter().find(|it| it.code == *code) {
+        Some(symbol) => format!("{code} ({})", symbol.name),
+        None => escape(&code.to_string()),
+    };
+    match deduction {
+        Deduction::Present(symbol) => format!("{} is in the code.", name(symbol)),
+        Deduction::Absent(symbol) => format!("{} is not in the code.", name(symbol)),
+        Deduction::At(symbol, place) => format!("{} is in position {place}.", name(symbol)),
+        Deduction::NotAt(symbol, place) => format!("{} is not in position {place}.", name(symbol)),
+        Deduction::Group(symbols, count) => {
+            let names = Vec::from_iter(symbols.iter().map(name)).join(", ");
+            format!("The code has exactly {count} of {names}.")
+        }
+    }
 }
 
 pub(crate) fn code(terminal: &Terminal, rules: Rules, code: Code) -> String {
@@ -86,29 +118,8 @@ pub(crate) fn row(terminal: &Terminal, rules: Rules, number: usize, clue: Clue) 
     format!("{number:>3}. {}  {pegs}{}", code(terminal, rules, clue.guess), score(clue.score))
 }
 
-/// Turns names such as "red, blue green" into their letters, and leaves other text as it is.
-pub(crate) fn names_to_letters(rules: Rules, text: &str) -> String {
-    let symbols = named_symbols(rules);
-    let letter = |word: &str| {
-        let word = word.to_lowercase().replace("grey", "gray");
-        symbols.iter().find(|symbol| symbol.name == word).map(|symbol| symbol.code)
-    };
-    let is_gap = |character: char| !character.is_alphanumeric();
-    let mut spelled = String::new();
-    for piece in text.split_inclusive(is_gap) {
-        let word = piece.trim_end_matches(is_gap);
-        match letter(word) {
-            Some(letter) => {
-                spelled.extend(std::iter::once(letter).chain(piece[word.len()..].chars()))
-            }
-            None => spelled.push_str(piece),
-        }
-    }
-    spelled
-}
-
 /// The colours or pictograms in play; nothing for other alphabets.
-fn named_symbols(rules: Rules) -> &'static [Symbol] {
+pub(super) fn named_symbols(rules: Rules) -> &'static [Symbol] {
     let has_names = matches!(rules.alphabet(), Alphabet::Colors | Alphabet::Pictograms);
     let variant = variants().iter().find(|it| has_names && it.alphabet == rules.alphabet());
     variant.map_or(&[], |variant| &variant.symbols[..rules.symbol_count()])
@@ -128,17 +139,5 @@ fn draw(terminal: &Terminal, symbol: &Symbol) -> String {
             terminal.paint(Tone::Swatch(color), format_args!(" {} ", symbol.code))
         }
         _ => terminal.paint(Tone::Strong, symbol.code),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_stand_for_their_letters() {
-        assert_eq!(names_to_letters(Rules::MASTERMIND, "Red, blue-C  YELLOW"), "A, B-C  D");
-        assert_eq!(names_to_letters(Rules::MASTERMIND, "reddish pink"), "reddish pink");
-        assert_eq!(names_to_letters(Rules::CLASSIC, "red 1"), "red 1");
     }
 }

@@ -1,23 +1,26 @@
 //! One game at the prompt: guesses, commands and the ending.
 
 use anyhow::{Result, bail};
-use bullscows_engine::solo::Outcome;
+use bullscows_engine::{solo::Outcome, solver::HintLevel};
 
 use super::game::{Host, Reply, TurnedDown};
 use super::session::Session;
 use super::{account, online, puzzle, report, results};
 use crate::console::wording::{self, count};
-use crate::console::{Left, Terminal, Tone, escape};
+use crate::console::{Left, Terminal, Tone, escape, typing};
 
 /// The number that players traditionally type to give up.
 const SURRENDER: &str = "919191";
 
+const HINT_COST: &str = "A hint counts as one move in your rating. Take it?";
+
 const HELP: &str = "\
 Type a guess; spaces, commas and letter case make no difference.
-  /hint      suggest a guess, except in a puzzle
+A command needs its slash only where it could be a guess.
+  /hint      count the secrets left; again for a fact, then a guess (not in a puzzle)
   /board     show the rules and the moves so far
   /review    review the moves once the game is over
-  /quit      give up and see the secret";
+  /quit, q   give up and see the secret";
 const ONLINE_HELP: &str = "  /stats     show your record under these rules
   /results   show how everybody is doing at a puzzle
   /register  turn a guest into an account, keeping the games
@@ -29,11 +32,13 @@ pub(super) struct Dialogue<'a> {
     review: bool,
     /// The moves that the player has been shown.
     shown: usize,
+    /// The latest hint: after how many moves, and at which level.
+    hinted: Option<(usize, HintLevel)>,
 }
 
 impl<'a> Dialogue<'a> {
     pub(super) fn new(terminal: &'a mut Terminal, host: &'a mut dyn Host, review: bool) -> Self {
-        Self { terminal, host, review, shown: 0 }
+        Self { terminal, host, review, shown: 0, hinted: None }
     }
 
     pub(super) fn play(mut self) -> Result<()> {
@@ -61,27 +66,29 @@ impl<'a> Dialogue<'a> {
     fn turn(&mut self) -> Result<()> {
         let rules = self.host.game().rules;
         let line = self.terminal.ask(&format!("{:>3}> ", self.shown + 1))?;
-        let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        match (command.to_lowercase().as_str(), argument.trim()) {
-            ("", _) => bail!(TurnedDown("That line is empty. Type a guess, or /help.".into())),
-            ("/help" | "/?" | "?", "") => self.help(),
-            ("/board", "") => self.board(),
-            ("/hint", "") => self.hint(),
-            ("/review", "") => {
+        if line.is_empty() {
+            bail!(TurnedDown("That line is empty. Type a guess, or /help.".into()));
+        }
+        let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        match (typing::command(rules, word).unwrap_or_default().as_str(), argument.trim()) {
+            ("help" | "?", "") => self.help(),
+            ("board", "") => self.board(),
+            ("hint", "") => self.hint(),
+            ("review", "") => {
                 self.review = true;
                 self.terminal.say("The review will follow when the game is over.")
             }
-            ("/quit", "") => self.host.give_up(self.terminal),
-            (SURRENDER, "") if rules.parse_guess(SURRENDER).is_err() => {
+            ("quit" | "q", "") => self.host.give_up(self.terminal),
+            _ if line == SURRENDER && rules.parse_guess(SURRENDER).is_err() => {
                 self.host.give_up(self.terminal)
             }
-            ("/stats", "") => self.record(),
-            ("/results", "") => self.results(),
-            ("/register", name) => self.register(name),
+            ("stats", "") => self.record(),
+            ("results", "") => self.results(),
+            ("register", name) => self.register(name),
             _ if line.starts_with('/') => {
                 bail!(TurnedDown("There is no such command; /help lists them.".into()))
             }
-            _ => self.guess(&wording::names_to_letters(rules, &line)),
+            _ => self.guess(&typing::names_to_letters(rules, &line)),
         }
     }
 
@@ -100,12 +107,37 @@ impl<'a> Dialogue<'a> {
         self.catch_up()
     }
 
+    /// A person gets the next degree of help in this position, and a script gets the guess.
     fn hint(&mut self) -> Result<()> {
-        let Some(hint) = self.host.hint(self.terminal)? else { return Ok(()) };
+        // A puzzle's server refuses the hint, so there is no cost to ask about.
+        let is_rated = self.host.session().is_some() && self.host.game().puzzle.is_none();
+        let level = match self.hinted.filter(|(moves, _)| *moves == self.shown) {
+            _ if !self.terminal.is_interactive() => HintLevel::Guess,
+            None if is_rated && !self.terminal.confirm(HINT_COST, false)? => {
+                return Ok(());
+            }
+            None => HintLevel::Count,
+            Some((_, HintLevel::Count)) => HintLevel::Deduction,
+            Some(_) => HintLevel::Guess,
+        };
+        let Some(hint) = self.host.hint(self.terminal, level)? else { return Ok(()) };
         self.catch_up()?;
-        let guess = wording::code_with_names(self.terminal, self.host.game().rules, hint.guess);
-        let left = count(hint.remaining, "possible secret");
-        self.terminal.say(format!("Hint: try {guess}. The scores leave {left}."))
+        self.hinted = Some((self.shown, level));
+        let rules = self.host.game().rules;
+        let left = format!("The scores leave {}.", count(hint.remaining, "possible secret"));
+        self.terminal.say(match (hint.guess, hint.deduction) {
+            (Some(guess), _) => {
+                format!(
+                    "Hint: try {}. {left}",
+                    wording::code_with_names(self.terminal, rules, guess)
+                )
+            }
+            (_, Some(fact)) => {
+                format!("{} Ask again for a guess.", wording::deduction(rules, &fact))
+            }
+            _ if level == HintLevel::Count => format!("{left} Ask again for a fact."),
+            _ => "The scores prove nothing yet. Ask again for a guess.".into(),
+        })
     }
 
     fn record(&mut self) -> Result<()> {

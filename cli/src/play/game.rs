@@ -1,6 +1,7 @@
 //! A game as the player sees it, and the host that keeps its secret.
 
 use anyhow::Result;
+use bullscows_engine::solver::{Hint, HintLevel};
 use bullscows_engine::{Clue, Code, Rules, commitment, solo::Outcome};
 
 use crate::console::Terminal;
@@ -43,11 +44,6 @@ pub(super) enum Reply {
     TooLate,
 }
 
-pub(super) struct Hint {
-    pub(super) guess: Code,
-    pub(super) remaining: u32,
-}
-
 /// A request that was turned down at no cost, with a sentence for the player. Play goes on.
 #[derive(Debug)]
 pub(super) struct TurnedDown(pub(super) String);
@@ -67,9 +63,12 @@ pub(super) trait Host {
     fn guess(&mut self, terminal: &Terminal, text: &str) -> Result<Reply>;
 
     /// Gives `None` if the game had ended in another client.
-    fn hint(&mut self, terminal: &Terminal) -> Result<Option<Hint>>;
+    fn hint(&mut self, terminal: &Terminal, level: HintLevel) -> Result<Option<Hint>>;
 
     fn give_up(&mut self, terminal: &Terminal) -> Result<()>;
+
+    /// Goes on from a game that is over to another under the same rules.
+    fn next_game(&mut self, terminal: &Terminal) -> Result<()>;
 
     /// The account that plays, on a server.
     fn session(&mut self) -> Option<&mut super::session::Session> {

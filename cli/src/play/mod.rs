@@ -122,7 +122,7 @@ pub(crate) async fn run(args: Args) -> Result<()> {
         let Some(connection) = connection else {
             terminal.say_in(Tone::Strong, "Bulls and Cows")?;
             let mut host = Offline::new(rules.unwrap_or(Rules::CLASSIC));
-            return Dialogue::new(terminal, &mut host, review).play();
+            return play_games(terminal, &mut host, review);
         };
         let file = LoginFile::new(flags.login_dir.clone(), &connection.url)?;
         if flags.logout {
@@ -130,11 +130,25 @@ pub(crate) async fn run(args: Args) -> Result<()> {
         }
         terminal.say_in(Tone::Strong, "Bulls and Cows")?;
         match join(terminal, &connection, &file, flags, rules)? {
-            Some(mut host) => Dialogue::new(terminal, &mut host, review).play(),
+            Some(mut host) => play_games(terminal, &mut host, review),
             None => Ok(()),
         }
     })
     .await
+}
+
+/// Plays one game for a script, and as many as they like for a person.
+fn play_games(terminal: &mut Terminal, host: &mut dyn Host, review: bool) -> Result<()> {
+    loop {
+        Dialogue::new(terminal, host, review).play()?;
+        // A puzzle has one attempt.
+        let can_go_on = host.game().ending.is_some() && host.game().puzzle.is_none();
+        if !(can_go_on && terminal.is_interactive() && terminal.confirm("Another game?", true)?) {
+            return Ok(());
+        }
+        terminal.say("")?;
+        host.next_game(terminal)?;
+    }
 }
 
 /// Signs in, and finds or starts the game to play. Gives `None` for a puzzle that the player can
@@ -176,7 +190,7 @@ fn log_out(terminal: &mut Terminal, connection: Connection, file: LoginFile) -> 
     };
     if login.guest && terminal.is_interactive() {
         terminal.say("Logging out deletes a guest's games; --register NAME would keep them.")?;
-        if !matches!(terminal.ask("Log out all the same? [y/N] ")?.as_str(), "y" | "Y" | "yes") {
+        if !terminal.confirm("Log out all the same?", false)? {
             return Ok(());
         }
     }

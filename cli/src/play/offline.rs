@@ -3,10 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use bullscows_engine::{Clue, Code, Rules, commitment, new_salt, solo::Progress, solver};
+use bullscows_engine::solver::{self, Hint, HintLevel};
+use bullscows_engine::{Clue, Code, Rules, commitment, new_salt, solo::Progress};
 
-use super::game::{Ending, Game, Hint, Host, Reply, Revealed, TurnedDown};
-use crate::console::Terminal;
+use super::game::{Ending, Game, Host, Reply, Revealed, TurnedDown};
+use crate::console::{Terminal, wording};
 
 pub(super) struct Offline {
     game: Game,
@@ -39,7 +40,8 @@ impl Host for Offline {
 
     fn guess(&mut self, _: &Terminal, text: &str) -> Result<Reply> {
         let rules = self.game.rules;
-        let guess = rules.parse_guess(text).map_err(|error| TurnedDown(error.to_string()))?;
+        let guess =
+            rules.parse_guess(text).map_err(|error| TurnedDown(wording::refusal(rules, error)))?;
         if let Some(index) = self.game.moves.iter().position(|clue| clue.guess == guess) {
             return Ok(Reply::Repeated(index));
         }
@@ -50,16 +52,21 @@ impl Host for Offline {
         Ok(Reply::Scored(self.game.moves.len() - 1))
     }
 
-    fn hint(&mut self, _: &Terminal) -> Result<Option<Hint>> {
-        let advice = solver::suggest(self.game.rules, &self.game.moves, &AtomicBool::new(false))?;
+    fn hint(&mut self, _: &Terminal, level: HintLevel) -> Result<Option<Hint>> {
+        let hint = solver::hint(self.game.rules, &self.game.moves, level, &AtomicBool::new(false))?;
         self.progress.hint()?;
         self.show_progress();
-        Ok(Some(Hint { guess: advice.guess, remaining: advice.remaining }))
+        Ok(Some(hint))
     }
 
     fn give_up(&mut self, _: &Terminal) -> Result<()> {
         self.progress.give_up()?;
         self.show_progress();
+        Ok(())
+    }
+
+    fn next_game(&mut self, _: &Terminal) -> Result<()> {
+        *self = Self::new(self.game.rules);
         Ok(())
     }
 

@@ -2,16 +2,17 @@
 
 use anyhow::{Context, Result, ensure};
 use bullscows_engine::Rules;
+use bullscows_engine::solver::{Hint, HintLevel};
 use bullscows_proto::game::v1::game_service_client::GameServiceClient;
 use bullscows_proto::game::v1::{self as api, ErrorReason};
-use bullscows_translate::rules_message;
+use bullscows_translate::{deduction, hint_level_message, rules_message};
 use tonic::{Code, Status};
 
 use super::connection::{is, sentence};
-use super::game::{Game, Hint, Host, Reply, TurnedDown};
+use super::game::{Game, Host, Reply, TurnedDown};
 use super::session::Session;
 use super::wire::{self, UNREADABLE};
-use crate::console::Terminal;
+use crate::console::{Terminal, wording};
 
 pub(super) struct Online {
     session: Session,
@@ -27,26 +28,8 @@ impl Online {
         rules: Rules,
         resume: bool,
     ) -> Result<Self> {
-        if resume {
-            let request = api::ResumeGameRequest::default();
-            match session.call(terminal, request, async |channel, request| {
-                GameServiceClient::new(channel).resume_game(request).await
-            })? {
-                Ok(reply) => return Self::new(session, reply.game, &reply.moves),
-                Err(status) if is(&status, ErrorReason::NoActiveGame) => {}
-                Err(status) => return Err(session.connection.failure(&status)),
-            }
-        }
-        let request = api::StartGameRequest {
-            rules: Some(rules_message(rules)),
-            // This makes the call safe to repeat.
-            request_id: uuid::Uuid::new_v4().to_string(),
-        };
-        let answer = session.call(terminal, request, async |channel, request| {
-            GameServiceClient::new(channel).start_game(request).await
-        })?;
-        let reply = answer.map_err(|status| session.connection.failure(&status))?;
-        Self::new(session, reply.game, &[])
+        let (id, game) = find_game(terminal, &mut session, rules, resume)?;
+        Ok(Self { session, id, game })
     }
 
     pub(super) fn new(
@@ -115,8 +98,9 @@ impl Host for Online {
 
     fn guess(&mut self, terminal: &Terminal, text: &str) -> Result<Reply> {
         // Only the form is checked here: the server's word lists may differ from ours.
+        let rules = self.game.rules;
         let guess =
-            self.game.rules.parse_stored(text).map_err(|error| TurnedDown(error.to_string()))?;
+            rules.parse_stored(text).map_err(|error| TurnedDown(wording::refusal(rules, error)))?;
         let known = self.game.moves.len();
         let request =
             api::SubmitGuessRequest { game_id: self.id.clone(), guess: guess.to_string() };
@@ -136,15 +120,20 @@ impl Host for Online {
         Ok(if index < known { Reply::Repeated(index) } else { Reply::Scored(index) })
     }
 
-    fn hint(&mut self, terminal: &Terminal) -> Result<Option<Hint>> {
-        let request = api::GetHintRequest { game_id: self.id.clone() };
+    fn hint(&mut self, terminal: &Terminal, level: HintLevel) -> Result<Option<Hint>> {
+        let request = api::GetHintRequest {
+            game_id: self.id.clone(),
+            level: hint_level_message(level).into(),
+        };
         let answer = self.session.call(terminal, request, async |channel, request| {
             GameServiceClient::new(channel).get_hint(request).await
         })?;
         let Some(reply) = self.unless_over(terminal, answer)? else { return Ok(None) };
         self.update(terminal, reply.game)?;
+        let guess = Some(&reply.guess).filter(|guess| !guess.is_empty());
         Ok(Some(Hint {
-            guess: wire::code(self.game.rules, &reply.guess)?,
+            guess: guess.map(|guess| wire::code(self.game.rules, guess)).transpose()?,
+            deduction: reply.deduction.as_ref().and_then(deduction),
             remaining: reply.remaining_count.try_into().context(UNREADABLE)?,
         }))
     }
@@ -160,6 +149,12 @@ impl Host for Online {
         }
     }
 
+    fn next_game(&mut self, terminal: &Terminal) -> Result<()> {
+        // Another client may have started one, which a new game would abandon.
+        (self.id, self.game) = find_game(terminal, &mut self.session, self.game.rules, true)?;
+        Ok(())
+    }
+
     fn session(&mut self) -> Option<&mut Session> {
         Some(&mut self.session)
     }
@@ -167,6 +162,39 @@ impl Host for Online {
     fn farewell(&self) -> String {
         "Goodbye. Your game is saved, and resumes here or in any other client.".into()
     }
+}
+
+/// What [`Online::open`] opens, with its id.
+fn find_game(
+    terminal: &Terminal,
+    session: &mut Session,
+    rules: Rules,
+    resume: bool,
+) -> Result<(String, Game)> {
+    let read = |game: Option<api::Game>, moves: &[api::Move]| {
+        let message = game.context(UNREADABLE)?;
+        wire::game(&message, moves).map(|game| (message.id, game))
+    };
+    if resume {
+        let request = api::ResumeGameRequest::default();
+        match session.call(terminal, request, async |channel, request| {
+            GameServiceClient::new(channel).resume_game(request).await
+        })? {
+            Ok(reply) => return read(reply.game, &reply.moves),
+            Err(status) if is(&status, ErrorReason::NoActiveGame) => {}
+            Err(status) => return Err(session.connection.failure(&status)),
+        }
+    }
+    let request = api::StartGameRequest {
+        rules: Some(rules_message(rules)),
+        // This makes the call safe to repeat.
+        request_id: uuid::Uuid::new_v4().to_string(),
+        ..Default::default()
+    };
+    let answer = session.call(terminal, request, async |channel, request| {
+        GameServiceClient::new(channel).start_game(request).await
+    })?;
+    read(answer.map_err(|status| session.connection.failure(&status))?.game, &[])
 }
 
 /// The player's record under `rules`.

@@ -3,12 +3,14 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use bullscows_engine::{solo::Outcome, solver};
+use bullscows_engine::{Code, solo::Outcome, solver};
 use bullscows_proto::game::v1::{DailyStats, Stats};
 
 use super::game::{Ending, Game, Revealed};
 use crate::console::wording::{self, count};
 use crate::console::{Terminal, Tone};
+
+const LISTED_IN_A_ROW: usize = 10;
 
 pub(super) fn result(terminal: &Terminal, game: &Game, ending: &Ending) -> Result<()> {
     let moves = count(game.moves.len(), "move");
@@ -31,7 +33,12 @@ pub(super) fn result(terminal: &Terminal, game: &Game, ending: &Ending) -> Resul
         return terminal.say(format!("{verdict} The secret is kept back until the puzzle closes."));
     };
     let secret = wording::code_with_names(terminal, game.rules, revealed.secret);
-    terminal.say(format!("{verdict} The secret was {secret}."))
+    terminal.say(format!("{verdict} The secret was {secret}."))?;
+    if ending.outcome == Outcome::Won {
+        let par = solver::par::of(game.rules);
+        terminal.say_in(Tone::Faint, format!("Par for these rules is {par:.1} moves."))?;
+    }
+    Ok(())
 }
 
 /// The review needs only the moves, so it is worked out here even for a game on a server.
@@ -66,14 +73,33 @@ pub(super) fn review(terminal: &Terminal, game: &Game, revealed: &Revealed) -> R
             percent(analysis.luck),
             analysis.best_guess,
         ))?;
-    }
-    if analyses.iter().any(|analysis| !analysis.could_be_secret) {
-        terminal.say_in(Tone::Faint, "* This guess could not have been the secret.")?;
+        if !analysis.could_be_secret {
+            let reason = why_not(game, clue.guess, analysis.contradicted_move);
+            terminal.say_in(Tone::Near, format!("     * Not a possible secret: {reason}."))?;
+        }
+        if !game.rules.is_win(clue.score) {
+            for row in analysis.remaining_secrets.chunks(LISTED_IN_A_ROW) {
+                let secrets = Vec::from_iter(row.iter().map(Code::to_string)).join(" ");
+                terminal.say_in(Tone::Faint, format!("     Left: {secrets}"))?;
+            }
+        }
     }
     if analyses.len() < game.moves.len() {
         terminal.say_in(Tone::Faint, format!("Only the first {} are reviewed.", analyses.len()))?;
     }
     Ok(())
+}
+
+fn why_not(game: &Game, guess: Code, contradicted_move: Option<usize>) -> String {
+    match contradicted_move {
+        Some(number) => {
+            let earlier = game.moves[number - 1];
+            let [was, would_be] = [earlier.score, guess.score(earlier.guess)].map(wording::score);
+            format!("move {number} would have scored {would_be}, not {was}")
+        }
+        None if game.rules.language().is_some() => "secrets are more common words".into(),
+        None => "no secret starts with 0".into(),
+    }
 }
 
 pub(super) fn record(terminal: &Terminal, stats: &Stats) -> Result<()> {

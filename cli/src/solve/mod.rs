@@ -9,7 +9,7 @@ use bullscows_engine::solver::{self, SolverError};
 use bullscows_engine::{Clue, Code, CodeError, Rules, Score};
 
 use crate::console::wording::{self, count};
-use crate::console::{self, Left, RuleFlags, Terminal, Tone};
+use crate::console::{self, Left, RuleFlags, Terminal, Tone, typing};
 
 const HELP: &str = "\
 Answer each guess with its bulls and then its cows: \"1 2\", \"12\" and \"1b 2c\" all work.
@@ -99,7 +99,7 @@ impl Search<'_> {
             .say("Tell me your secret and I will find the slip, or /undo the last score.")?;
         let secret = loop {
             let Some(line) = self.ask("  your secret> ")? else { return Ok(false) };
-            let line = wording::names_to_letters(self.rules, &line);
+            let line = typing::names_to_letters(self.rules, &line);
             // The solver knows every legal word, and not only the listed secrets.
             let secret = match self.rules.language() {
                 Some(_) => self.rules.parse_guess(&line),
@@ -115,7 +115,7 @@ impl Search<'_> {
                 Err(CodeError::UnknownWord) => {
                     ("That word is not in my dictionary, so I could not find it.".into(), true)
                 }
-                Err(error) => (error.to_string(), false),
+                Err(error) => (wording::refusal(self.rules, error), false),
             };
             self.terminal.say_in(Tone::Bad, complaint)?;
             if is_well_formed && let Ok(secret) = self.rules.parse_stored(&line) {
@@ -143,11 +143,11 @@ impl Search<'_> {
     fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         loop {
             let line = self.terminal.ask(prompt)?;
-            match line.to_lowercase().as_str() {
-                "/quit" => bail!(Left),
-                "/help" | "/?" | "?" => self.terminal.say(HELP)?,
-                "/undo" if self.clues.pop().is_some() => return Ok(None),
-                "/undo" => self.terminal.say_in(Tone::Bad, "There is no score to take back.")?,
+            match typing::command(self.rules, &line).unwrap_or_default().as_str() {
+                "quit" | "q" => bail!(Left),
+                "help" | "?" => self.terminal.say(HELP)?,
+                "undo" if self.clues.pop().is_some() => return Ok(None),
+                "undo" => self.terminal.say_in(Tone::Bad, "There is no score to take back.")?,
                 _ => return Ok(Some(line)),
             }
         }

@@ -84,7 +84,7 @@ impl game_service_server::GameService for Backend {
             create_time: Some((std::time::UNIX_EPOCH + Duration::from_millis(1500)).into()),
             ..Default::default()
         };
-        Ok(Response::new(StartGameResponse { game: Some(game) }))
+        Ok(Response::new(StartGameResponse { game: Some(game), moves: Vec::new() }))
     }
 
     /// Fails with the code that the id names.

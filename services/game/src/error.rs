@@ -29,6 +29,16 @@ pub(crate) enum Error {
     GameNotOver,
     #[error("Puzzles have no hints.")]
     HintsNotAllowed,
+    #[error("The level of the hint is not one that this server knows.")]
+    InvalidHintLevel,
+    #[error("Only a practice game can start from another game. Set practice.")]
+    CopyIsNotPractice,
+    #[error("from_move needs from_game_id, to say whose moves to copy.")]
+    CopyHasNoSource,
+    #[error("A copy keeps the rules of its game. Leave the rules empty.")]
+    CopyHasOtherRules,
+    #[error("A copy of this game can start with 0 to {max} of its moves.")]
+    NoSuchMove { max: usize },
     #[error("The date must be written as YYYY-MM-DD.")]
     MalformedDate,
     #[error("That date is not today anywhere on Earth. Send your local date.")]

@@ -163,7 +163,8 @@ impl Bot {
     }
 
     async fn play_game(&self, give_up: bool) -> (String, Vec<pb::Move>) {
-        let request = pb::StartGameRequest { rules: None, request_id: Uuid::new_v4().into() };
+        let request =
+            pb::StartGameRequest { request_id: Uuid::new_v4().into(), ..Default::default() };
         let mut game = insist!(self, GameServiceClient.start_game(request)).game.unwrap();
         let mut moves = Vec::new();
         while game.state() == pb::GameState::Active {

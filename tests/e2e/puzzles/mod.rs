@@ -113,6 +113,7 @@ async fn a_secret_that_is_kept_back_is_nowhere_until_the_close() {
     assert_eq!(every_view().await, vec![(String::new(), 0, true); 6]);
     assert_eq!(quitter.puzzle(&code).await.unwrap().puzzle.unwrap().secret, "");
     refused(review(&quitter, &game).await, Code::FailedPrecondition, "SECRET_KEPT_BACK");
+    refused(quitter.practise(&game.id, 0).await, Code::FailedPrecondition, "SECRET_KEPT_BACK");
     refused(guesses(&quitter, &code, &slow).await, Code::FailedPrecondition, "SECRET_KEPT_BACK");
     let mut feed = Feed::of(&stack.game);
     assert_eq!(finished(&feed.take(1).await[0]).unwrap().game.as_ref(), Some(&game));

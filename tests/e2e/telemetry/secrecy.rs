@@ -93,7 +93,7 @@ async fn play(alice: &Player, bob: &Player) {
     for player in [alice, bob] {
         let game = player.try_start(colors(), "").await.unwrap();
         player.guess(&game.id, "nonsense").await.unwrap_err();
-        player.games().get_hint(pb::GetHintRequest { game_id: game.id }).await.unwrap();
+        player.hint(&game.id).await.unwrap();
         player.resume().await.unwrap();
     }
     let create = |secret: &str| pb::CreateDuelRequest {

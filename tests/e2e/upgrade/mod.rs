@@ -17,7 +17,8 @@ use crate::harness::{
 const DUMP: &str = include_str!("format-1.sql");
 const ANSWERS: &str = include_str!("format-1.jsonl");
 /// What the recorded answers cannot have, because the API has gained it since.
-const ADDED_FIELDS: [&str; 3] = ["userId", "inviterUserId", "puzzleCode"];
+const ADDED_FIELDS: [&str; 6] =
+    ["userId", "inviterUserId", "puzzleCode", "par", "contradictedMove", "remainingSecrets"];
 
 /// What format 1's game server sends to make a move, for one classic game with no limit.
 const FORMAT_1_MOVE: &str = "
@@ -290,6 +291,7 @@ async fn only_the_classic_daily_puzzle_runs_before_the_finish_and_its_games_get_
         start(&early, "2020-01-02".into(), None, true).await.map(drop),
         early.try_set(pb::CreatePuzzleRequest::default()).await.map(drop),
         early.attempt("ABCDE01123", "").await.map(drop),
+        early.practise("", 0).await.map(drop),
     ] {
         refused(waiting, Code::FailedPrecondition, "UPGRADE_NOT_FINISHED");
     }

@@ -97,8 +97,27 @@ impl Player {
     }
 
     pub async fn try_start(&self, rules: pb::Rules, request_id: &str) -> Result<pb::Game, Status> {
-        let request = pb::StartGameRequest { rules: Some(rules), request_id: request_id.into() };
+        let request = pb::StartGameRequest {
+            rules: Some(rules),
+            request_id: request_id.into(),
+            ..Default::default()
+        };
         Ok(self.games().start_game(request).await?.into_inner().game.unwrap())
+    }
+
+    /// Starts a classic practice game, or a copy of a game if `from_game_id` is not empty.
+    pub async fn practise(
+        &self,
+        from_game_id: &str,
+        from_move: i32,
+    ) -> Result<pb::StartGameResponse, Status> {
+        let request = pb::StartGameRequest {
+            practice: true,
+            from_game_id: from_game_id.into(),
+            from_move,
+            ..Default::default()
+        };
+        Ok(self.games().start_game(request).await?.into_inner())
     }
 
     pub async fn guess(
@@ -119,7 +138,7 @@ impl Player {
     }
 
     pub async fn resume(&self) -> Result<pb::ResumeGameResponse, Status> {
-        Ok(self.games().resume_game(pb::ResumeGameRequest {}).await?.into_inner())
+        Ok(self.games().resume_game(pb::ResumeGameRequest::default()).await?.into_inner())
     }
 
     pub async fn give_up(&self, game_id: &str) -> Result<pb::Game, Status> {
@@ -133,11 +152,16 @@ impl Player {
     }
 
     pub async fn hint(&self, game_id: &str) -> Result<pb::GetHintResponse, Status> {
-        Ok(self
-            .games()
-            .get_hint(pb::GetHintRequest { game_id: game_id.into() })
-            .await?
-            .into_inner())
+        self.hint_at(game_id, pb::HintLevel::Unspecified).await
+    }
+
+    pub async fn hint_at(
+        &self,
+        game_id: &str,
+        level: impl Into<i32>,
+    ) -> Result<pb::GetHintResponse, Status> {
+        let request = pb::GetHintRequest { game_id: game_id.into(), level: level.into() };
+        Ok(self.games().get_hint(request).await?.into_inner())
     }
 
     /// Wins a classic game from the scores alone.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bullscows_proto::game::v1::{self as pb, game_service_server::GameService};
+use bullscows_translate::{deduction_message, hint_level};
 use futures_util::StreamExt;
 use tonic::{Request, Response, codegen::BoxStream};
 
@@ -11,7 +12,7 @@ use crate::{
     access::{Cost, Gate},
     error::Error,
     export::Exporter,
-    model::{Board, History, HistoryFilter},
+    model::{Board, History, HistoryFilter, Kind},
     solo::Solo,
 };
 
@@ -30,8 +31,14 @@ impl GameService for GameApi {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
         let request = request.into_inner();
         let request_id = requests::request_id(&request.request_id)?;
-        let game = self.solo.start(&caller, requests::rules(request.rules)?, request_id).await?;
-        Ok(Response::new(pb::StartGameResponse { game: Some(replies::game(&game)) }))
+        let opening = requests::opening(&caller, request)?;
+        let Board { game, moves } = self.solo.start(&caller, opening, request_id).await?;
+        let moves = if game.kind == Kind::Practice { moves } else { Vec::new() };
+        self.gate.charge_for_moves(&caller, moves.len())?;
+        Ok(Response::new(pb::StartGameResponse {
+            game: Some(replies::game(&game)),
+            moves: replies::moves(&moves),
+        }))
     }
 
     async fn submit_guess(
@@ -54,7 +61,8 @@ impl GameService for GameApi {
         request: Request<pb::ResumeGameRequest>,
     ) -> Reply<pb::ResumeGameResponse> {
         let caller = self.gate.admit(&request, Cost::PLAIN).await?;
-        let Board { game, moves } = self.solo.resume(caller.user_id).await?;
+        let kind = requests::kind(request.into_inner().practice);
+        let Board { game, moves } = self.solo.resume(caller.user_id, kind).await?;
         self.gate.charge_for_moves(&caller, moves.len())?;
         Ok(Response::new(pb::ResumeGameResponse {
             game: Some(replies::game(&game)),
@@ -91,6 +99,7 @@ impl GameService for GameApi {
         let history = match request {
             pb::ListGamesRequest { daily: true, .. } => History::Daily,
             pb::ListGamesRequest { puzzles: true, .. } => History::Shared,
+            pb::ListGamesRequest { practice: true, .. } => History::Practice,
             _ => History::Rated,
         };
         let filter = HistoryFilter { rules, history };
@@ -154,9 +163,12 @@ impl GameService for GameApi {
     async fn get_hint(&self, request: Request<pb::GetHintRequest>) -> Reply<pb::GetHintResponse> {
         let caller = self.gate.admit(&request, Cost::HEAVY).await?;
         let request = request.into_inner();
-        let (game, hint) = self.solo.hint(requests::game_key(&caller, &request.game_id)?).await?;
+        let key = requests::game_key(&caller, &request.game_id)?;
+        let (game, hint) =
+            self.solo.hint(key, hint_level(request.level).ok_or(Error::InvalidHintLevel)?).await?;
         Ok(Response::new(pb::GetHintResponse {
-            guess: hint.guess.to_string(),
+            guess: hint.guess.map(|guess| guess.to_string()).unwrap_or_default(),
+            deduction: hint.deduction.map(deduction_message),
             remaining_count: hint.remaining.cast_signed(),
             game: Some(replies::game(&game)),
         }))

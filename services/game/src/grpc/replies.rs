@@ -4,7 +4,7 @@ use bullscows_engine::{
     Rules, Variant,
     duel::{EndReason, Ending, Outcome, Seat},
     solo,
-    solver::{Level, MoveAnalysis},
+    solver::{Level, MoveAnalysis, par},
 };
 use bullscows_proto::game::v1 as pb;
 use bullscows_rpc::wire::timestamp;
@@ -50,6 +50,8 @@ pub(super) fn game(game: &Game) -> pb::Game {
         secret_kept_back: game.is_kept_back(),
         archive: matches!(game.kind, Kind::Daily { archive: true, .. }),
         any_letters: game.takes_any_letters(),
+        par: par::of(game.rules),
+        practice: game.kind == Kind::Practice,
     }
 }
 
@@ -78,6 +80,8 @@ fn analysis(analysis: &MoveAnalysis) -> pb::MoveAnalysis {
         best_expected_remaining: analysis.best_expected_remaining,
         skill: analysis.skill,
         luck: analysis.luck,
+        contradicted_move: analysis.contradicted_move.map_or(0, |number| number as i32),
+        remaining_secrets: analysis.remaining_secrets.iter().map(ToString::to_string).collect(),
     }
 }
 

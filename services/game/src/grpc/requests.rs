@@ -12,7 +12,10 @@ use uuid::Uuid;
 use super::rules_request;
 use crate::{
     error::{Error, Result},
-    model::{Cursor, Draft, Edit, GameKey, PlayerKey, PuzzleCode, Terms, Wish, parse_title},
+    model::{
+        Cursor, Draft, Edit, GameKey, Kind, Opening, PlayerKey, PuzzleCode, Terms, Wish,
+        parse_title,
+    },
 };
 
 const MAX_CLUES: usize = 50;
@@ -37,6 +40,27 @@ pub(super) fn cursor(text: &str) -> Result<Option<Cursor>> {
 
 pub(super) fn rules(rules: Option<pb::Rules>) -> Result<Rules> {
     Ok(Rules::new(&rules_request(rules.unwrap_or_default()).ok_or(Error::UnknownAlphabet)?)?)
+}
+
+pub(super) fn kind(practice: bool) -> Kind {
+    if practice { Kind::Practice } else { Kind::Rated }
+}
+
+pub(super) fn opening(caller: &Caller, request: pb::StartGameRequest) -> Result<Opening> {
+    let pb::StartGameRequest { rules: given, practice, from_game_id, from_move, .. } = request;
+    match (from_game_id.as_str(), from_move, practice) {
+        ("", 0, _) => Ok(Opening::Fresh { rules: rules(given)?, kind: kind(practice) }),
+        ("", ..) => Err(Error::CopyHasNoSource),
+        (.., false) => Err(Error::CopyIsNotPractice),
+        (id, moves, true) => Ok(Opening::Copy {
+            source: GameKey { player: caller.user_id, id: parse_id("from_game_id", id)? },
+            moves,
+            rules: given
+                .filter(|given| *given != pb::Rules::default())
+                .map(|given| rules(Some(given)))
+                .transpose()?,
+        }),
+    }
 }
 
 /// The terms of a new duel, and the player whom it challenges.

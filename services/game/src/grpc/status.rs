@@ -52,6 +52,13 @@ impl From<Error> for Status {
             Error::GameOver => not_now(Reason::GameOver),
             Error::GameNotOver => not_now(Reason::GameNotOver),
             Error::HintsNotAllowed => not_now(Reason::HintsNotAllowed),
+            Error::InvalidHintLevel => invalid(Reason::InvalidHintLevel, "level"),
+            Error::CopyIsNotPractice => invalid(Reason::InvalidGameCopy, "practice"),
+            Error::CopyHasNoSource => invalid(Reason::InvalidGameCopy, "from_game_id"),
+            Error::CopyHasOtherRules => invalid(Reason::InvalidGameCopy, "rules"),
+            Error::NoSuchMove { max } => {
+                invalid(Reason::InvalidGameCopy, "from_move").with("max", max)
+            }
             Error::MalformedDate | Error::DateNotToday | Error::DateNotInArchive => {
                 invalid(Reason::InvalidDate, "date")
             }

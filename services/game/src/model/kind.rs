@@ -27,6 +27,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum History {
     Rated,
+    Practice,
     Daily,
     Shared,
 }

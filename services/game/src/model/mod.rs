@@ -7,6 +7,7 @@ mod game;
 mod invite;
 mod kind;
 mod moves;
+mod opening;
 mod opponents;
 mod puzzle;
 mod puzzle_code;
@@ -25,6 +26,7 @@ pub(crate) use self::{
     invite::InviteCode,
     kind::{History, Kind},
     moves::{Move, Played, Secret, clues},
+    opening::Opening,
     opponents::{Blocks, Opponent, PlayerKey, Rival, Tally},
     puzzle::{Draft, Edit, Puzzle, PuzzleState, parse_title},
     puzzle_code::{Daily, PuzzleCode},

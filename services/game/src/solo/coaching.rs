@@ -2,31 +2,35 @@
 
 use bullscows_engine::{
     solo::Progress,
-    solver::{MoveAnalysis, Suggestion},
+    solver::{Hint, HintLevel, MoveAnalysis},
 };
 
 use super::Solo;
 use crate::{
     error::{Error, Result},
-    model::{Board, Game, GameKey, Move, clues, now},
+    model::{Board, Game, GameKey, Kind, Move, clues, now},
 };
 
 impl Solo {
-    pub(crate) async fn hint(&self, key: GameKey) -> Result<(Game, Suggestion)> {
+    pub(crate) async fn hint(&self, key: GameKey, level: HintLevel) -> Result<(Game, Hint)> {
         loop {
             let Board { game, moves } = self.get(key).await?;
             if game.puzzle_code().is_some() {
                 return Err(Error::HintsNotAllowed);
             }
             game.progress.check_in_play()?;
-            let suggestion = self.solver.suggest(key.player, game.rules, clues(&moves)).await?;
+            let hint = self.solver.hint(key.player, game.rules, clues(&moves), level).await?;
+            // Practice shows the count all the time, which is not the player asking for help.
+            if (game.kind, level) == (Kind::Practice, HintLevel::Count) {
+                return Ok((game, hint));
+            }
             // If a move came in meanwhile, the hint is stale: it is neither charged nor given.
             let charge = |board: &mut Board| {
                 let is_current = board.moves.len() == moves.len();
                 is_current.then(|| board.apply(now(), Progress::hint)).transpose()
             };
             if let (game, Some(_)) = self.store.change_game(key, charge).await? {
-                return Ok((game, suggestion));
+                return Ok((game, hint));
             }
         }
     }

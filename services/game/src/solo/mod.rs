@@ -6,13 +6,13 @@ mod records;
 
 use std::sync::Arc;
 
-use bullscows_engine::{Rules, solo::Progress};
+use bullscows_engine::solo::Progress;
 use bullscows_tokens::Caller;
 use uuid::Uuid;
 
 use crate::{
     error::{Error, Result},
-    model::{Board, Game, GameKey, Kind, Played, now},
+    model::{Board, Game, GameKey, Kind, Opening, Played, now},
     solver::Solver,
     store::Store,
 };
@@ -31,16 +31,33 @@ impl Solo {
     pub(crate) async fn start(
         &self,
         caller: &Caller,
-        rules: Rules,
+        opening: Opening,
         request_id: Option<Uuid>,
-    ) -> Result<Game> {
-        let secret = rules.random_secret(&mut rand::rng());
-        let game = Game::new(caller.user_id, rules, secret, Kind::Rated, now());
-        let game = self.store.start_game(caller, game, request_id).await?;
+    ) -> Result<Board> {
+        if !matches!(opening, Opening::Fresh { kind: Kind::Rated, .. }) {
+            self.store.require_upgrade().await?;
+        }
+        let wanted = match opening {
+            Opening::Fresh { rules, kind } => {
+                let secret = rules.random_secret(&mut rand::rng());
+                Board::fresh(caller.user_id, rules, secret, kind, now())
+            }
+            Opening::Copy { source, moves, rules } => {
+                let source = self.get(source).await?;
+                if rules.is_some_and(|rules| rules != source.game.rules) {
+                    return Err(Error::CopyHasOtherRules);
+                }
+                source.copy(moves, now())?
+            }
+        };
+        let board = self.store.start_game(caller, wanted.clone(), request_id).await?;
         // It may have abandoned a game.
         self.store.expect_events([caller.user_id]);
-        // Only a replayed request can come back with other rules.
-        if game.rules == rules { Ok(game) } else { Err(Error::RequestIdReused) }
+        // Only a replayed request can come back with another game than it asks for.
+        let is_as_asked = (board.game.rules, board.game.kind)
+            == (wanted.game.rules, wanted.game.kind)
+            && (matches!(opening, Opening::Fresh { .. }) || board.began_as(&wanted));
+        if is_as_asked { Ok(board) } else { Err(Error::RequestIdReused) }
     }
 
     pub(crate) async fn guess(&self, key: GameKey, typed: &str) -> Result<(Game, Played)> {
@@ -51,8 +68,8 @@ impl Solo {
         self.change(key, guess).await
     }
 
-    pub(crate) async fn resume(&self, player: Uuid) -> Result<Board> {
-        self.store.active_board(player, Kind::Rated).await?.ok_or(Error::NoActiveGame)
+    pub(crate) async fn resume(&self, player: Uuid, kind: Kind) -> Result<Board> {
+        self.store.active_board(player, kind).await?.ok_or(Error::NoActiveGame)
     }
 
     pub(crate) async fn get(&self, key: GameKey) -> Result<Board> {

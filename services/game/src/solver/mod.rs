@@ -12,7 +12,7 @@ use std::{
 
 use bullscows_engine::{
     Clue, Code, Rules,
-    solver::{self, Level, MoveAnalysis, Review, SolverError, Suggestion},
+    solver::{self, Hint, HintLevel, Level, MoveAnalysis, Review, SolverError, Suggestion},
 };
 use bullscows_rpc::Fault;
 use tokio::task::spawn_blocking;
@@ -43,6 +43,17 @@ impl Solver {
     ) -> Result<Suggestion> {
         let ticket = self.queue.join(asker, search_time(rules), Duration::ZERO)?;
         run(&ticket, move |cancel| solver::suggest(rules, &clues, cancel)).await
+    }
+
+    pub(crate) async fn hint(
+        &self,
+        asker: Uuid,
+        rules: Rules,
+        clues: Vec<Clue>,
+        level: HintLevel,
+    ) -> Result<Hint> {
+        let ticket = self.queue.join(asker, search_time(rules), Duration::ZERO)?;
+        run(&ticket, move |cancel| solver::hint(rules, &clues, level, cancel)).await
     }
 
     /// Gives up its thread after each move, so that nobody waits for a whole review.

@@ -58,7 +58,12 @@ words!(Option<solo::Outcome> {
     [Some(solo::Outcome::GivenUp)] "given_up",
     [Some(solo::Outcome::Abandoned)] "abandoned"
 });
-words!(History { [Self::Rated] "rated", [Self::Daily] "daily", [Self::Shared] "shared" });
+words!(History {
+    [Self::Rated] "rated",
+    [Self::Practice] "practice",
+    [Self::Daily] "daily",
+    [Self::Shared] "shared"
+});
 words!(Seat { [Self::Host] "host", [Self::Joiner] "guest" });
 words!(Level { [Self::Easy] "easy", [Self::Medium] "medium", [Self::Best] "best" });
 words!(Outcome {

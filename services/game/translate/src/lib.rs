@@ -1,10 +1,14 @@
-//! Translates rules between the engine's form and the API's, for the game server and its clients.
+//! Translates rules and hints between the engine's form and the API's, for game and its clients.
 //!
 //! It is a crate of its own because the engine knows no protobuf, and the public proto crate must
 //! not expose the engine. It is internal to bullscows: its API may change in any release.
 
+mod hints;
+
 use bullscows_engine::{Alphabet, Rules, RulesRequest};
 use bullscows_proto::game::v1 as pb;
+
+pub use self::hints::{deduction, deduction_message, hint_level, hint_level_message};
 
 /// The message that spells out `rules`.
 pub fn rules_message(rules: Rules) -> pb::Rules {

@@ -88,7 +88,7 @@ impl Client {
 
     /// A call that is not safe to retry. Returns the address of the replica that answered.
     async fn start(&self, wish: &str) -> Result<SocketAddr, Status> {
-        let request = StartGameRequest { request_id: wish.into(), rules: None };
+        let request = StartGameRequest { request_id: wish.into(), ..Default::default() };
         let reply = soon(GameServiceClient::new(self.channel.clone()).start_game(request)).await?;
         Ok(reply.into_inner().game.unwrap().id.parse().unwrap())
     }

@@ -44,7 +44,10 @@ pub(super) fn send(
 
 /// The body of a StartGame that asks the replica for `wish`.
 pub(super) fn wishing(wish: &str) -> Bytes {
-    frame::encode(0, &StartGameRequest { request_id: wish.into(), rules: None }.encode_to_vec())
+    frame::encode(
+        0,
+        &StartGameRequest { request_id: wish.into(), ..Default::default() }.encode_to_vec(),
+    )
 }
 
 fn request(path: &str, headers: &[(&'static str, &str)]) -> http::Request<()> {

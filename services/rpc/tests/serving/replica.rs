@@ -102,7 +102,7 @@ impl game_service_server::GameService for Handler {
             "large" => game.id = "x".repeat(LARGE_BYTES),
             _ => {}
         }
-        Ok(Response::new(StartGameResponse { game: Some(game) }))
+        Ok(Response::new(StartGameResponse { game: Some(game), moves: Vec::new() }))
     }
 
     async fn get_game(

@@ -96,7 +96,7 @@ macro_rules! query_boards {
         .try_map($crate::store::games::GameRow::read_board)
     };
 }
-pub(super) use {query_games, query_rows};
+pub(super) use {query_boards, query_games, query_rows};
 
 pub(super) async fn read_board(
     conn: &mut PgConnection,

@@ -8,15 +8,15 @@ use uuid::Uuid;
 
 use super::{
     changes::{count, save_locked},
-    lock_board, query_games,
+    lock_board, query_boards,
 };
 use crate::{
     error::Result,
-    model::{Board, Game, GameKey},
+    model::{Board, GameKey},
     store::{
         Store,
         batch::{Batched, LockWait},
-        columns::{kind_word, rules_key},
+        columns::{kind_word, pack_move, rules_key},
         locks::KeyGuard,
         players::enrol,
     },
@@ -24,7 +24,8 @@ use crate::{
 
 #[derive(Clone)]
 pub(in crate::store) struct NewGame {
-    pub(in crate::store) game: Game,
+    /// Only a copy starts with moves.
+    pub(in crate::store) board: Board,
     pub(in crate::store) request_id: Option<Uuid>,
     pub(in crate::store) as_guest: bool,
 }
@@ -35,14 +36,14 @@ impl Store {
     pub(crate) async fn start_game(
         &self,
         caller: &Caller,
-        game: Game,
+        board: Board,
         request_id: Option<Uuid>,
-    ) -> Result<Game> {
-        let new_game = NewGame { game, request_id, as_guest: caller.guest };
+    ) -> Result<Board> {
+        let new_game = NewGame { board, request_id, as_guest: caller.guest };
         let guard = self.lock_writer(caller.user_id).await?;
         let (written, guard) = self.new_games.write(new_game.clone(), guard).await?;
         match written {
-            Some(()) => Ok(self.started(new_game.game)),
+            Some(()) => Ok(self.started(new_game.board)),
             None => Box::pin(self.start_game_alone(caller, new_game, guard)).await,
         }
     }
@@ -52,54 +53,57 @@ impl Store {
         caller: &Caller,
         mut new_game: NewGame,
         guard: KeyGuard,
-    ) -> Result<Game> {
-        let GameKey { player, id } = new_game.game.key;
+    ) -> Result<Board> {
+        let GameKey { player, id } = new_game.board.game.key;
         let starting = self.db.transaction_holding(guard, "start_game_alone", async move |tx| {
             enrol(tx, caller).await?;
-            let earlier = query_games!(
-                "FROM game.all_games WHERE player_id = $1 AND request_id = $2",
+            let earlier = query_boards!(
+                "FROM game.all_games AS g WHERE player_id = $1 AND request_id = $2",
                 player,
                 new_game.request_id,
             );
-            if let Some(game) = earlier.fetch_optional(&mut *tx).await? {
-                return Ok((game, None));
+            if let Some(board) = earlier.fetch_optional(&mut *tx).await? {
+                return Ok((board, None));
             }
-            let abandoned = make_way_for(tx, &mut new_game.game).await?;
+            let abandoned = make_way_for(tx, &mut new_game.board).await?;
             new_game.clone().write_locked(tx).await?;
-            Ok((new_game.game, abandoned))
+            Ok((new_game.board, abandoned))
         });
-        let (game, abandoned) = starting.await?;
+        let (board, abandoned) = starting.await?;
         if let Some((before, after)) = abandoned {
             count(before, after);
         }
-        Ok(if game.key.id == id { self.started(game) } else { game })
+        Ok(if board.game.key.id == id { self.started(board) } else { board })
     }
 
-    pub(in crate::store) fn started(&self, game: Game) -> Game {
+    pub(in crate::store) fn started(&self, board: Board) -> Board {
         metrics::counter!("bullscows_games_started_total").increment(1);
-        self.keep(Board { game, moves: Vec::new() })
+        self.keep(board.clone());
+        board
     }
 }
 
 /// Abandons the player's game in play of the same kind, and gives its progress before and after.
 async fn make_way_for(
     tx: &mut PgConnection,
-    new: &mut Game,
+    new: &mut Board,
 ) -> sqlx::Result<Option<(Progress, Progress)>> {
-    let player = new.key.player;
+    let player = new.game.key.player;
     let active = sqlx::query_scalar!(
         "SELECT id FROM game.games
          WHERE player_id = $1 AND coalesce(kind, '') = $2
              AND end_time IS NULL AND daily_date IS NULL AND puzzle_code IS NULL",
         player,
-        kind_word(new.kind).unwrap_or_default(),
+        kind_word(new.game.kind).unwrap_or_default(),
     );
     let Some(id) = active.fetch_optional(&mut *tx).await? else { return Ok(None) };
     let Some(mut board) = lock_board(tx, GameKey { player, id }).await? else { return Ok(None) };
     let before = board.game.progress;
     // A move may have ended the game while this waited for the lock.
-    let Ok(end_time) = board.apply(new.create_time, Progress::abandon) else { return Ok(None) };
-    new.create_time = end_time;
+    let Ok(end_time) = board.apply(new.game.create_time, Progress::abandon) else {
+        return Ok(None);
+    };
+    new.start_at(end_time);
     save_locked(tx, before, &board).await?;
     Ok(Some((before, board.game.progress)))
 }
@@ -118,9 +122,10 @@ impl Batched for NewGame {
         let started = sqlx::query_scalar!(
             "INSERT INTO game.games
                  (player_id, id, rules, secret, salt, create_time, daily_date, request_id, kind,
-                     puzzle_code)
+                     puzzle_code, move_count, moves)
              SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::text[], $5::text[],
-                     $6::timestamptz[], $7::date[], $8::uuid[], $11::text[], $12::text[])
+                     $6::timestamptz[], $7::date[], $8::uuid[], $11::text[], $12::text[],
+                     $13::int4[], $14::bytea[])
                  AS new (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
              WHERE player_id = ANY (ARRAY (
                      SELECT id FROM game.players
@@ -139,21 +144,29 @@ impl Batched for NewGame {
                  AND (SELECT set_config('lock_timeout', $10, true)) IS NOT NULL
              ON CONFLICT DO NOTHING
              RETURNING id",
-            &column(batch, |it| it.game.key.player),
-            &column(batch, |it| it.game.key.id),
-            &column(batch, |it| rules_key(it.game.rules)),
-            &column(batch, |it| it.game.secret.code.to_string()),
-            &column(batch, |it| it.game.secret.salt.clone()),
-            &column(batch, |it| it.game.create_time),
-            column(batch, |it| it.game.kind.daily_date()) as _,
+            &column(batch, |it| it.board.game.key.player),
+            &column(batch, |it| it.board.game.key.id),
+            &column(batch, |it| rules_key(it.board.game.rules)),
+            &column(batch, |it| it.board.game.secret.code.to_string()),
+            &column(batch, |it| it.board.game.secret.salt.clone()),
+            &column(batch, |it| it.board.game.create_time),
+            column(batch, |it| it.board.game.kind.daily_date()) as _,
             column(batch, |it| it.request_id) as _,
-            &Vec::from_iter(batch.iter().filter(|it| it.as_guest).map(|it| it.game.key.player)),
+            &Vec::from_iter(
+                batch.iter().filter(|it| it.as_guest).map(|it| it.board.game.key.player)
+            ),
             lock_wait.lock_timeout(),
-            column(batch, |it| kind_word(it.game.kind)) as _,
-            column(batch, |it| it.game.kind.shared_code().map(|code| code.as_str().to_owned()))
-                as _,
+            column(batch, |it| kind_word(it.board.game.kind)) as _,
+            column(batch, |it| it
+                .board
+                .game
+                .kind
+                .shared_code()
+                .map(|code| code.as_str().to_owned())) as _,
+            &column(batch, |it| it.board.game.progress.moves.cast_signed()),
+            &column(batch, |it| Vec::from_iter(it.board.moves.iter().flat_map(pack_move))),
         );
         let started = started.fetch_all(conn).await?;
-        Ok(column(batch, |it| started.contains(&it.game.key.id).then_some(())))
+        Ok(column(batch, |it| started.contains(&it.board.game.key.id).then_some(())))
     }
 }

@@ -42,9 +42,10 @@ impl Store {
             let game = puzzle.attempt(player, archive, now());
             let (start_time, nickname) = (game.create_time, nickname.clone());
             let entry = NewEntry { code, game: game.key, start_time, nickname };
-            NewAttempt { entry, new: NewGame { game, request_id: None, as_guest: caller.guest } }
+            let board = Board { game, moves: Vec::new() };
+            NewAttempt { entry, new: NewGame { board, request_id: None, as_guest: caller.guest } }
         };
-        let started = |it: NewAttempt| Board { game: self.started(it.new.game), moves: Vec::new() };
+        let started = |it: NewAttempt| self.started(it.new.board);
 
         let guard = self.lock_writer(player).await?;
         let known = match self.puzzles.get(&code) {
@@ -120,7 +121,8 @@ impl Batched for NewAttempt {
         let puzzles = hold(&mut tx, &codes, lock_wait.lock_timeout()).await?;
         let is_admitted = |Self { new, entry }: &&Self| {
             // The attempt was made from a cached puzzle, which a restored database may not have.
-            let is_same = |it: &&Puzzle| it.code == entry.code && it.secret == new.game.secret.code;
+            let is_same =
+                |it: &&Puzzle| it.code == entry.code && it.secret == new.board.game.secret.code;
             let puzzle = puzzles.iter().find(is_same);
             puzzle.is_some_and(|it| it.check_door(entry.game.player, entry.start_time).is_ok())
         };
