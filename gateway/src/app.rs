@@ -18,6 +18,7 @@ use crate::{
     connect::{self, Connect},
     grpc_web, jwks,
     origin::{self, Site},
+    preload::Preloads,
     preview::Preview,
     protocol::Protocol,
     security,
@@ -25,10 +26,12 @@ use crate::{
 
 /// Below these layers, a call passes through those of `grpc`, as it does in every server.
 pub(crate) fn new(grpc: Grpc, settings: &Settings) -> Result<impl App + use<>, BoxError> {
+    let assets = Assets::new(settings.site_name.as_deref())?;
     let port = Arc::new(Port {
         connect: Connect::new(grpc.clone()),
         grpc,
-        assets: Assets::new(settings.site_name.as_deref())?,
+        preloads: Preloads::among(assets.paths()),
+        assets,
         allowed_origins: settings.allowed_origins.clone(),
     });
     let page_headers = Arc::new(security::page_headers(&settings.frame_ancestors)?);
@@ -61,6 +64,7 @@ struct Port {
     grpc: Grpc,
     connect: Connect,
     assets: Assets,
+    preloads: Preloads,
     allowed_origins: Vec<Origin>,
 }
 
@@ -112,7 +116,9 @@ impl Port {
             Some(Route::Page) => {
                 let (head, _) = request.into_parts();
                 let preview = Preview::of(&self.grpc, &head).await;
-                self.assets.serve_page(preview.as_ref(), &head.headers)
+                let mut page = self.assets.serve_page(preview.as_ref(), &head.headers);
+                self.preloads.add(&head.headers, page.headers_mut());
+                page
             }
             Some(Route::File) => self.assets.serve(path, request.headers()),
             Some(Route::Keys) => jwks::serve(&self.connect, request).await,

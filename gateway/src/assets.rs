@@ -108,6 +108,10 @@ impl Assets {
         Ok(Self(assets))
     }
 
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &String> {
+        self.0.keys()
+    }
+
     /// Answers a GET or HEAD, with the headers `given`, for the file at `path`.
     pub(crate) fn serve(&self, path: &str, given: &HeaderMap) -> Response<Body> {
         self.0.get(path).map_or_else(not_found, |asset| asset.serve(given))

@@ -15,6 +15,7 @@ mod connect;
 mod grpc_web;
 mod jwks;
 mod origin;
+mod preload;
 mod preview;
 mod protocol;
 mod proxy;

@@ -38,6 +38,7 @@ pub const ROUTES: &[(&str, Route)] = &[
     ("/login/{provider}", Page),
     ("/new", Page),
     ("/p/{*code}", Page),
+    ("/practice", Page),
     ("/puzzles", Page),
     ("/puzzles/new", Page),
     ("/puzzles/{code}/players/{id}", Page),

@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     locale: "en-GB",
+    // A worker would fetch the whole app in each test, and hide requests from `page.route`.
+    serviceWorkers: "block",
     // Nothing is caught in mid-animation, by axe or by a screenshot.
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",

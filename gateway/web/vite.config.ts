@@ -1,9 +1,32 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { budget } from "./build/budget.ts";
 import { fonts } from "./build/fonts.ts";
+import { serviceWorker } from "./build/serviceWorker.ts";
+
+/** One file for each language, from the modules whose path has its tag where `pattern` says. */
+function byLanguage(prefix: string, pattern: RegExp): Rolldown.CodeSplittingGroup {
+  function name(id: string): string | null {
+    const tag = pattern.exec(id)?.[1];
+    return tag ? `${prefix}-${tag}` : null;
+  }
+  return { debugName: prefix, name };
+}
+
+/** The messages import a few helpers, which would otherwise be one more round trip. */
+const preloadHelpers: Plugin = {
+  name: "preload-helpers",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((name) => /rolldown-runtime-|phrases-/.test(name))
+      .map((name) => ({
+        tag: "link",
+        attrs: { rel: "modulepreload", href: `/${name}` },
+        injectTo: "head",
+      })),
+};
 
 export default defineConfig({
-  plugins: [fonts(), budget()],
+  plugins: [fonts(), preloadHelpers, serviceWorker(), budget()],
   build: {
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
@@ -16,8 +39,14 @@ export default defineConfig({
             { name: "phrases", test: /\/src\/i18n\/phrases\.ts/ },
             // One file for all that the first screen needs compresses better than many pieces.
             { name: "app", tags: ["$initial"] },
+            // Every language imports this. In one's file, it would make all visitors fetch that.
+            { name: "phrases", test: /\/src\/i18n\/phrases\.ts/ },
             // Features import a language's `count.ts`, which would otherwise be one more request.
-            { debugName: "language", name: (id) => /\/src\/i18n\/(\w+)\//.exec(id)?.[1] ?? null },
+            // The gateway finds these files by their names, and names one beside the page.
+            byLanguage("language", /\/src\/i18n\/(\w+)\//),
+            // The first board is three files, which can all be asked for at once.
+            byLanguage("board", /\/src\/(?:board|features\/game)\/messages\/(\w\w)\.ts/),
+            { name: "board", test: /\/src\/features\/game\/Game\.tsx/ },
           ],
         },
       },

@@ -34,6 +34,20 @@ async fn every_screen_gets_the_page_under_a_strict_policy() {
 }
 
 #[tokio::test]
+async fn the_page_names_the_messages_of_the_visitors_language() {
+    let stack = Stack::start().await;
+    for (listed, tag) in
+        [("", "en"), ("de, BG-bg;q=0.8, en;q=0.5", "bg"), ("ru", "ru"), ("*", "en")]
+    {
+        let page = stack.http("GET /", &[("accept-language", listed)], "").await;
+        let link = page.headers()["link"].to_str().unwrap();
+        let file = link.strip_prefix("</").unwrap().strip_suffix(">; rel=modulepreload").unwrap();
+        assert!(file.starts_with(&format!("assets/language-{tag}-")) && !built(file).is_empty());
+        assert!(page.headers().get_all("vary").iter().any(|it| it == "accept-language"));
+    }
+}
+
+#[tokio::test]
 async fn every_built_file_is_served_with_its_type_and_caching() {
     let stack = Stack::start().await;
     for (folder, caching) in [("", "no-cache"), ("assets/", "public, max-age=31536000, immutable")]

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { Failure } from "./api/failure.ts";
-import { restoreSession, sessionFailure, user } from "./api/session.ts";
+import { restoreSession, seemsNew, sessionFailure, user } from "./api/session.ts";
 import { loginMethods } from "./features/auth/methods.ts";
 import { unsavedCode } from "./features/auth/signedUp.ts";
 import { GuestSignUp, Welcome } from "./features/auth/Welcome.tsx";
@@ -25,6 +25,7 @@ const Leaderboard = lazy(
 );
 const LoginLink = lazy(async () => (await import("./features/link/LoginLink.tsx")).LoginLink);
 const NewGame = lazy(async () => (await import("./features/game/NewGame.tsx")).NewGame);
+const Practice = lazy(async () => (await import("./features/game/Practice.tsx")).Practice);
 const ProviderReturn = lazy(
   async () => (await import("./features/signin/ProviderReturn.tsx")).ProviderReturn,
 );
@@ -59,6 +60,7 @@ const PLAYER_ROUTES: Route[] = [
   [/^$/, (_, player) => <Home player={player} />],
   [/^\/(?:login|signup)$/, (_, player) => <GuestSignUp player={player} />],
   [/^\/new$/, () => <NewGame />],
+  [/^\/practice$/, () => <Practice />],
   [/^\/game\/([^/]+)$/, (id) => <GameScreen id={id} />],
   [/^\/game\/([^/]+)\/review$/, (id) => <Review id={id} />],
   [/^\/history$/, () => <History />],
@@ -90,6 +92,7 @@ function Screen(): VNode {
   const player = user.value;
   if (path === "/rules") return <GuideScreen />;
   if (player === undefined) {
+    if (path === "" && seemsNew()) return <Welcome />;
     return <PendingPage failure={sessionFailure.value} reload={restoreSession} />;
   }
   const code = new URLSearchParams(url.value.hash.slice(1)).get("code");

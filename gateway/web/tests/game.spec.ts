@@ -16,6 +16,7 @@ import {
   send,
   startAsGuest,
   submitCredentials,
+  takeHint,
   type,
 } from "./support/play.ts";
 
@@ -92,7 +93,7 @@ test("lists, keypad and pasting all enter a guess", async ({ page, context }) =>
     await page.keyboard.press("ControlOrMeta+v");
   }
   await paste("01234");
-  await expect(page.getByRole("alert")).toHaveText("It must be exactly 4 symbols long.");
+  await expect(page.getByRole("alert")).toHaveText("It must be exactly 4 digits long.");
   await paste(" ０-1, 2 3\n");
   await expectDraft(page, "0123");
   await button(page, "Guess").dblclick({ delay: 100 });
@@ -150,7 +151,7 @@ test("reload, Back, a second tab and a second browser lose nothing", async ({
     await expect(moves(view)).toHaveCount(1);
     await expectDraft(view, "04");
     await expect(button(view, "7, ruled out")).toBeVisible();
-    await expect(button(view, "8, certain")).toBeVisible();
+    await expect(button(view, "8, in the code")).toBeVisible();
   }
   await tab.close();
   await audit(page);
@@ -169,8 +170,8 @@ test("starting over asks first only if the game has moves or hints", async ({ pa
   const first = page.url();
   await page.goto("/");
   await button(page, "Start new game").click();
-  await button(page, "Hint").click();
-  await expectDraft(page, "1234");
+  await takeHint(page);
+  await expect(page.locator(".entry")).toContainText("4,536 possible secrets left");
   expect(page.url()).not.toBe(first);
 
   await page.goBack();

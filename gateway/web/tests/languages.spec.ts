@@ -34,6 +34,8 @@ test("every reason that a player can meet has a message", () => {
     "INVALID_CURSOR",
     "INVALID_DISPLAY_NAME",
     "INVALID_EXTERNAL_ID",
+    "INVALID_GAME_COPY",
+    "INVALID_HINT_LEVEL",
     "INVALID_PAGE_SIZE",
     "INVALID_TURN_TIMEOUT",
     "LOGIN_REQUIRED",

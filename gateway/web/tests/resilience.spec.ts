@@ -12,6 +12,7 @@ import {
   send,
   startAsGuest,
   submitCredentials,
+  takeHint,
 } from "./support/play.ts";
 
 const AWAY = "The server is away";
@@ -172,11 +173,11 @@ test("a late reply does not take a game back", async ({ page, account }) => {
       hold(() => route.fulfill({ response }));
     });
   });
-  await button(page, "Hint").click();
+  await takeHint(page);
   const release = await held;
   await play(page, "0456");
   await stall(page, "GetGame");
   await release();
-  await expect(page.getByRole("log")).toContainText("Try this");
+  await expect(page.getByRole("log")).toContainText("Hint again");
   await expect(moves(page)).toHaveCount(2);
 });

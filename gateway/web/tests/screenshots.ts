@@ -1,4 +1,5 @@
-// Draws the pictures in docs/images, from real games: `npm run screenshots`.
+// Draws the pictures in docs/images, from real games, and the app's icons: `npm run screenshots`.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { Alphabet } from "../src/gen/bullscows/game/v1/rules_pb.ts";
@@ -87,4 +88,23 @@ test("pictures for the guide", async ({ page, server }) => {
   await page.goto(`/puzzles/${code}/projector`);
   await expect(page.locator(".crowd li")).toHaveCount(HERD.length);
   await capture(page, "projector");
+});
+
+test("icons for a home screen", async ({ page }) => {
+  const folder = resolve(import.meta.dirname, "../public");
+  const logo = readFileSync(`${folder}/favicon.svg`, "utf8");
+  // A phone cuts its own shape out of the full icon, so that one has colour to its edges.
+  const full = logo
+    .replace('viewBox="0 0 64 64"', 'viewBox="-10 -10 84 84"')
+    .replace('width="64" height="64" rx="16"', 'x="-10" y="-10" width="84" height="84"');
+  for (const [name, size, svg] of [
+    ["192", 192, logo],
+    ["512", 512, logo],
+    ["full", 512, full],
+  ] as const) {
+    await page.setContent(svg.replace("<svg", `<svg width="${size}" height="${size}"`));
+    await page
+      .locator("svg")
+      .screenshot({ path: `${folder}/icon-${name}.png`, omitBackground: true });
+  }
 });

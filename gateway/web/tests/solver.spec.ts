@@ -4,6 +4,8 @@ import { audit } from "./support/audit.ts";
 import { expect, test } from "./support/fixtures.ts";
 import {
   button,
+  confirmDialog,
+  expectDraft,
   figure,
   giveUp,
   heading,
@@ -13,22 +15,28 @@ import {
   score,
   send,
   startAsGuest,
+  takeHint,
 } from "./support/play.ts";
 
 test("hints win a game, count in the rating, and the review charts it", async ({ page }) => {
   await startAsGuest(page);
   let made = 0;
   await button(page, "Hint").click();
-  await expect(page.locator(".entry")).toContainText("4,536 possible secrets left");
+  await expect(page.getByRole("dialog")).toContainText("It counts as one move in your rating.");
+  await confirmDialog(page, "Cancel");
+  const entry = page.locator(".entry");
   while (!(await heading(page, "You won!").isVisible())) {
-    const reply = page.waitForResponse("**/GetHint");
+    await takeHint(page);
+    await expect(entry).toContainText(made ? /possible secrets? left/ : "4,536 possible secrets");
     await button(page, "Hint").click();
-    await reply;
-    await expect(page.locator(".entry")).toBeFocused();
+    await expect(entry).toContainText(made ? /the code|The code has|in position/ : "nothing yet");
+    await expectDraft(page, "");
+    await button(page, "Hint").click();
+    await expect(entry).toBeFocused();
     await play(page, "");
     made++;
   }
-  // The first position was asked about twice, and counts once.
+  // Each position was asked about three times, and counts once.
   await expect(page.locator(".tally")).toHaveText(new RegExp(`${made} moves? · ${made} hint`));
 
   await page.getByRole("link", { name: "Game review" }).click();
@@ -88,10 +96,10 @@ test("the computer finds a word that is not among its own secrets", async ({
 test("the review never shows a best guess that is worse", async ({ page, account }) => {
   await page.goto(`/game/${await account.win("1023", "0456")}/review`);
   await expect(moves(page).first()).toContainText("This was the best guess.");
-  await expect(moves(page).first()).toContainText("Leaves 826.6 on average");
+  await expect(moves(page).first()).toContainText("Leaves 826.6 secrets on average");
   for (const text of await moves(page).allInnerTexts()) {
     const [, yours, best = yours] =
-      /Leaves ([\d.]+) on average(?: \(best: ([\d.]+))?/.exec(text) ?? [];
+      /Leaves ([\d.]+) secrets on average(?: \(best: ([\d.]+))?/.exec(text) ?? [];
     expect(Number(best), text).toBeLessThanOrEqual(Number(yours));
   }
 });

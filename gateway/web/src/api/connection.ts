@@ -3,6 +3,9 @@ import { signal } from "@preact/signals";
 /** How many calls are waiting for the server to come back. */
 export const waitingCalls = signal(0);
 
+/** False if the device has no network, so that a failed call is not the server's fault. */
+export const isOnline = signal(navigator.onLine);
+
 const wakeListeners = new Set<() => void>();
 
 /** Wakes the app: every `pause` ends early, and the open screen fetches its data again. */
@@ -19,7 +22,12 @@ export function onWake(listener: () => void): () => void {
   return () => wakeListeners.delete(listener);
 }
 
-addEventListener("online", wake);
+for (const change of ["online", "offline"]) {
+  addEventListener(change, () => {
+    isOnline.value = navigator.onLine;
+    wake();
+  });
+}
 addEventListener("focus", wake);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) wake();

@@ -7,8 +7,10 @@ import { Failure, required, unless } from "./failure.ts";
 import { setStoreOwner } from "./store.ts";
 import { refreshRefused, replaceTokens } from "./tokens.ts";
 
-/** Set while somebody is logged in. Scripts cannot see the cookie, so only this outlasts a reload. */
+/** The id of whoever is logged in. Scripts cannot see the cookie, so only this outlasts a reload. */
 const LOGGED_IN_KEY = "bullscows.loggedIn";
+/** That player's last board, which goes when they do. */
+export const LAST_BOARD_KEY = "bullscows.lastBoard";
 
 /** The player, `null` if nobody is logged in, or `undefined` until the server has said which. */
 export const user = signal<User | null | undefined>(undefined);
@@ -24,9 +26,16 @@ export interface NewLogin {
   tokens?: Tokens;
 }
 
-function setPlayer(player: User | null, endedElsewhere = false): void {
+/** Whether the cookie is so unlikely to hold a login that the welcome need not wait to hear. */
+export function seemsNew(): boolean {
+  // A frame may have a login and be denied storage.
+  return self === top && !readStored(LOGGED_IN_KEY) && !sessionFailure.value;
+}
+
+export function setPlayer(player: User | null, endedElsewhere = false): void {
   setStoreOwner(player?.id);
-  writeStored(LOGGED_IN_KEY, player && "yes");
+  if (readStored(LOGGED_IN_KEY) !== player?.id) writeStored(LAST_BOARD_KEY, null);
+  writeStored(LOGGED_IN_KEY, player?.id ?? null);
   loginEndedElsewhere.value = endedElsewhere;
   user.value = player;
 }

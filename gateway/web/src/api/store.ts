@@ -14,6 +14,8 @@ export interface Resource<T> {
    * `undefined` if something between the two is missing, and the store then fetches the whole.
    */
   merge?(stored: T, received: T): T | undefined;
+  /** A copy from an earlier visit, to start from. */
+  kept?(): T | undefined;
 }
 
 export interface Answer<T> {
@@ -31,7 +33,9 @@ class Entry<T> {
   viewers = 0;
   private loading: AbortController | undefined;
 
-  constructor(private readonly resource: Resource<T>) {}
+  constructor(private readonly resource: Resource<T>) {
+    this.state.value = { data: resource.kept?.() };
+  }
 
   merged(received: T): T | undefined {
     const { data } = this.state.peek();

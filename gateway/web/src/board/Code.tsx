@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
-import type { Mark, Marks } from "../play/sheet.ts";
 import { lookUpSymbol, spokenCode } from "../play/variants.ts";
 
 /** Black or white, whichever has more contrast with a `#rrggbb` colour. */
@@ -30,22 +29,19 @@ export function Face({ rules, symbol }: { rules: Rules; symbol: string }): VNode
   );
 }
 
-export function markClass(base: string, mark: Mark | undefined): string {
-  return mark ? `${base} ${mark}` : base;
-}
-
 interface CodeProps {
   rules: Rules;
   code: string;
-  marks?: Marks;
+  /** More classes for a tile, such as those of the player's notes. */
+  look?(symbol: string, position: number): string;
   size?: "small" | "large";
 }
 
-export function Code({ rules, code, marks, size }: CodeProps): VNode {
+export function Code({ rules, code, look, size }: CodeProps): VNode {
   return (
     <span class={`code ${size ?? ""}`} role="img" aria-label={spokenCode(rules, code)}>
       {[...code].map((symbol, position) => (
-        <span key={position} class={markClass("tile", marks?.[symbol])}>
+        <span key={position} class={`tile ${look?.(symbol, position) ?? ""}`}>
           <Face rules={rules} symbol={symbol} />
         </span>
       ))}

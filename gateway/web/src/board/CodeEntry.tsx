@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Failure } from "../api/failure.ts";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import { type Draft, readSymbols, repeatedSymbols } from "../play/code.ts";
+import type { Place } from "../play/notes.ts";
 import type { Marks } from "../play/sheet.ts";
 import { symbolName, symbolsOf } from "../play/variants.ts";
 import type { Action } from "../ui/hooks.ts";
@@ -12,8 +13,10 @@ import { Problem } from "../ui/Page.tsx";
 import { Face } from "./Code.tsx";
 import { Keypad } from "./Keypad.tsx";
 import { boardText } from "./messages/index.ts";
-import { useTyping } from "./useTyping.ts";
+import { PlaceNotes } from "./PlaceNotes.tsx";
+import { NOTES_KEY, useTyping } from "./useTyping.ts";
 import "./entry.css";
+import "./notes.css";
 
 interface CodeEntryProps {
   label: string;
@@ -24,7 +27,7 @@ interface CodeEntryProps {
   onSubmit(): void;
   /** The action that sends the code. Its refusal is shown here, until the next edit. */
   action: Action;
-  notes?: { marks: Marks; cycle(symbol: string): void };
+  notes?: { marks: Marks; cycle(symbol: string, place: Place): void };
   /** A line to show while there is no refusal. */
   message?: ComponentChildren;
   /** The button that sends the code. */
@@ -37,6 +40,7 @@ export function CodeEntry(props: CodeEntryProps): VNode {
   const text = boardText().entry;
   const root = useRef<HTMLFieldSetElement>(null);
   const [marking, setMarking] = useState(false);
+  const [place, setPlace] = useState<Place>(undefined);
   const symbols = symbolsOf(rules);
   const draft = Array.from({ length: rules.length }, (_, index) => props.draft[index] ?? "");
   const repeats = repeatedSymbols(rules, draft);
@@ -57,8 +61,21 @@ export function CodeEntry(props: CodeEntryProps): VNode {
     put(draft.findLastIndex(Boolean), "");
   }
 
+  const mark = (symbol: string): void => notes?.cycle(symbol, place);
+  const markingHelp = (at: Place): string =>
+    at === undefined ? text.markingHelp : text.placeHelp(at + 1);
+
+  /** Turns notes on, for the code as a whole or for one position, or off. */
+  function switchNotes(on: boolean, at?: Place): void {
+    if (!notes) return;
+    action.setFailure();
+    setMarking(on);
+    setPlace(at);
+    announce(on ? markingHelp(at) : text.notesOff);
+  }
+
   function enter(symbol: string): void {
-    if (marking) notes?.cycle(symbol);
+    if (marking) mark(symbol);
     else put(draft.indexOf(""), symbol);
   }
 
@@ -108,6 +125,12 @@ export function CodeEntry(props: CodeEntryProps): VNode {
       }
     },
     step(direction): boolean {
+      if (marking) {
+        // The arrows go round the positions, by way of the code as a whole.
+        const next = ((place ?? rules.length) + direction + rules.length + 1) % (rules.length + 1);
+        switchNotes(true, next < rules.length ? next : undefined);
+        return true;
+      }
       const position = focusedPosition();
       if (position >= 0) lists()[position + direction]?.focus();
       return position >= 0;
@@ -116,6 +139,7 @@ export function CodeEntry(props: CodeEntryProps): VNode {
       takeFocus();
       props.onSubmit();
     },
+    toggleNotes: () => switchNotes(!marking),
   });
 
   function slot(symbol: string, position: number): VNode {
@@ -159,21 +183,29 @@ export function CodeEntry(props: CodeEntryProps): VNode {
       }}
     >
       <div class="slots">{draft.map(slot)}</div>
+      {notes && (
+        <PlaceNotes
+          rules={rules}
+          marks={notes.marks}
+          marking={marking}
+          place={place}
+          onChoose={(at) => switchNotes(true, at)}
+        />
+      )}
       <div class="entry-message">
         <Problem failure={action.failure} rules={rules} />
-        {!action.failure && <p>{marking ? text.markingHelp : props.message}</p>}
+        {!action.failure && <p>{marking ? markingHelp(place) : props.message}</p>}
       </div>
-      <Keypad rules={rules} marks={notes?.marks} onKey={tap} onMark={notes?.cycle} />
+      <Keypad rules={rules} marks={notes?.marks} place={place} onKey={tap} onMark={notes && mark} />
       <div class="entry-actions">
         {notes && (
           <button
             type="button"
             class="button plain"
             aria-pressed={marking}
-            onClick={() => {
-              action.setFailure();
-              setMarking(!marking);
-            }}
+            aria-keyshortcuts={NOTES_KEY}
+            title={text.notesKey}
+            onClick={() => switchNotes(!marking)}
           >
             <Icon name="pencil" />
             <span class="caption">{text.notes}</span>

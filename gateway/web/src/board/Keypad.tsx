@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Alphabet, type Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
+import { lookOf, markAt, type Place } from "../play/notes.ts";
 import type { Marks } from "../play/sheet.ts";
 import { symbolName, symbolsOf, variantOf } from "../play/variants.ts";
-import { Face, markClass } from "./Code.tsx";
+import { Face } from "./Code.tsx";
 import { boardText } from "./messages/index.ts";
 
 const LONGEST_SINGLE_ROW = 6;
@@ -20,22 +21,25 @@ function keyRows(rules: Rules): string[][] {
 interface KeypadProps {
   rules: Rules;
   marks?: Marks;
+  /** The position whose notes the keys show. */
+  place?: Place;
   onKey(symbol: string): void;
   onMark?(symbol: string): void;
 }
 
-export function Keypad({ rules, marks, onKey, onMark }: KeypadProps): VNode {
+export function Keypad({ rules, marks = {}, place, onKey, onMark }: KeypadProps): VNode {
   const rows = keyRows(rules);
   const columns = Math.max(...rows.map((row) => row.length));
+  const markNames = boardText().entry[place === undefined ? "marks" : "here"];
   function key(symbol: string): VNode {
-    const mark = marks?.[symbol];
+    const mark = markAt(marks, symbol, place);
     const name = symbolName(rules, symbol);
     return (
       <button
         key={symbol}
         type="button"
-        class={markClass("key", mark)}
-        aria-label={mark ? `${name}, ${boardText().entry.marks[mark]}` : name}
+        class={`key ${lookOf(marks, symbol, place)}`}
+        aria-label={mark ? `${name}, ${markNames[mark]}` : name}
         onClick={() => onKey(symbol)}
         onContextMenu={(event) => {
           if (!onMark) return;

@@ -2,10 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
 import type { Clue } from "../play/code.ts";
+import { lookOf } from "../play/notes.ts";
 import type { Marks } from "../play/sheet.ts";
 import { Code } from "./Code.tsx";
 import { Herd } from "./Herd.tsx";
 import "./moves.css";
+import "./notes.css";
 import "./table.css";
 
 interface MoveListProps {
@@ -29,7 +31,11 @@ export function MoveList({ label, rules, moves, marks, remark }: MoveListProps):
             <span class="move-number" aria-hidden="true">
               {index + 1}
             </span>
-            <Code rules={rules} code={move.guess} marks={marks} />
+            <Code
+              rules={rules}
+              code={move.guess}
+              look={marks && ((symbol, position) => lookOf(marks, symbol, position))}
+            />
             <Herd score={move} length={rules.length} />
           </div>
           {remark?.(index)}

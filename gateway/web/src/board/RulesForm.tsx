@@ -26,6 +26,7 @@ export function RulesForm({ withoutMoveLimit }: { withoutMoveLimit?: boolean }):
   const rules = chosenRules();
   const variant = variantOf(rules);
   const words = rules.alphabet === Alphabet.WORDS;
+  const digits = rules.alphabet === Alphabet.DIGITS;
   if (variants.value.length === 0) return <Loading />;
 
   function change(fields: Partial<Rules>): void {
@@ -67,7 +68,7 @@ export function RulesForm({ withoutMoveLimit }: { withoutMoveLimit?: boolean }):
       {variant && !words && (
         <div class="stack tight">
           <Choice
-            label={text.symbolCount}
+            label={digits ? text.digitCount : text.symbolCount}
             value={rules.symbolCount}
             options={numberOptions(variant.minSymbolCount, variant.maxSymbolCount)}
             onChange={(symbolCount) => change({ symbolCount })}
@@ -77,11 +78,11 @@ export function RulesForm({ withoutMoveLimit }: { withoutMoveLimit?: boolean }):
       )}
       <div>
         <Toggle
-          label={text.allowRepeats}
+          label={digits ? text.allowRepeatedDigits : text.allowRepeats}
           checked={rules.allowRepeats}
           onChange={(allowRepeats) => change({ allowRepeats })}
         />
-        {rules.alphabet === Alphabet.DIGITS && (
+        {digits && (
           <Toggle
             label={text.allowZero}
             checked={rules.allowLeadingZero}

@@ -7,7 +7,11 @@ export interface TypingHandlers {
   erase(): void;
   step(direction: -1 | 1): boolean;
   submit(): void;
+  toggleNotes(): void;
 }
+
+/** No alphabet has it, and it does nothing to a focused button or list. */
+export const NOTES_KEY = ".";
 
 /** Controls that need the keyboard for themselves. */
 const OWNS_KEYS = "dialog, select:not(.slot-list), input:not([type=radio], [type=checkbox])";
@@ -32,6 +36,9 @@ function press(event: KeyboardEvent, handlers: TypingHandlers): boolean {
       return handlers.step(-1);
     case "ArrowRight":
       return handlers.step(1);
+    case NOTES_KEY:
+      if (!event.repeat) handlers.toggleNotes();
+      return true;
     default:
       if (!/^[\p{L}\p{N}]$/u.test(event.key)) return false;
       handlers.type(event.key, /^Key(.)$/.exec(event.code)?.[1] ?? "");

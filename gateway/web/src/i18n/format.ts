@@ -1,6 +1,8 @@
 import { type Timestamp, timestampDate } from "@bufbuild/protobuf/wkt";
+import { isOnline } from "../api/connection.ts";
 import type { Failure } from "../api/failure.ts";
 import type { Rules } from "../gen/bullscows/game/v1/rules_pb.ts";
+import { alphabetName } from "../play/rules.ts";
 import { symbolName } from "../play/variants.ts";
 import { language, t } from "./index.ts";
 import type { ErrorText } from "./phrases.ts";
@@ -65,8 +67,10 @@ export function describeFailure(failure: Failure, rules?: Rules): string {
   const metadata = { ...failure.metadata };
   if (rules && metadata.symbol) metadata.symbol = symbolName(rules, metadata.symbol);
   metadata.wait = formatDuration(failure.retryAfterMs ?? 0);
+  if (failure.serverIsAway && !isOnline.value) return t().errors.OFFLINE;
+  const variety = metadata.rule ?? (rules && alphabetName(rules));
   const text =
-    texts[`${failure.reason}_${metadata.rule?.toUpperCase()}`] ??
+    texts[`${failure.reason}_${variety?.toUpperCase()}`] ??
     texts[failure.reason] ??
     t().errors.INTERNAL;
   return typeof text === "string" ? text : text(metadata);

@@ -95,7 +95,10 @@ export function barsLeadingZero(rules: Rules): boolean {
 export function rulesOutline(rules: Rules): string {
   const text = t().rules;
   const words = rules.alphabet === Alphabet.WORDS;
-  const size = words ? text.letters(rules.length) : text.size(rules.length, rules.symbolCount);
+  const inDigits = rules.alphabet === Alphabet.DIGITS;
+  const size = words
+    ? text.letters(rules.length)
+    : text.size(rules.length, rules.symbolCount, inDigits);
   return `${size}, ${rules.allowRepeats ? text.withRepeats : text.noRepeats}`;
 }
 

@@ -1,16 +1,26 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { Deduction, HintLevel } from "../gen/bullscows/game/v1/game_pb.ts";
 import { readStored, writeStored } from "../storage.ts";
 import type { Draft } from "./code.ts";
 
 export type Mark = "out" | "certain";
+/** By symbol, or by symbol and position. `notes.ts` reads and writes them. */
 export type Marks = Record<string, Mark | undefined>;
+
+export interface TakenHint {
+  afterMoves: number;
+  level: HintLevel;
+  remaining: number;
+  deduction?: Deduction;
+}
 
 /** The player's notes and half-typed guess for one game or duel. They never leave the browser. */
 export interface Sheet {
   id: string;
   draft: Draft;
   marks: Marks;
+  hint?: TakenHint;
   /** The commitment as first seen, which is the one that the revealed secret must match. */
   commitment: string;
 }
@@ -64,10 +74,4 @@ export function useSheet(id: string, commitment: string, secretIsHidden: boolean
   }, [id, commitment, secretIsHidden]);
   const sheet = find(sheets.value, id);
   return { ...sheet, commitment: sheet.commitment || commitment };
-}
-
-export function cycleMark(id: string, symbol: string): void {
-  const { marks } = currentSheet(id);
-  const next = { none: "out", out: "certain", certain: undefined } as const;
-  changeSheet(id, { marks: { ...marks, [symbol]: next[marks[symbol] ?? "none"] } });
 }

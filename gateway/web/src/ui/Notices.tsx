@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
-import { waitingCalls, wake } from "../api/connection.ts";
+import { isOnline, waitingCalls, wake } from "../api/connection.ts";
 import { loginEndedElsewhere } from "../api/session.ts";
 import { t } from "../i18n/index.ts";
 import { Icon } from "./Icon.tsx";
@@ -75,7 +75,7 @@ export function OutageBanner(): VNode {
       {waitingCalls.value > 0 && (
         <p class="outage">
           <span class="spinner" />
-          <span>{t().app.away}</span>
+          <span>{isOnline.value ? t().app.away : t().app.offline}</span>
           <button type="button" onClick={wake}>
             {t().app.retry}
           </button>

@@ -107,6 +107,12 @@ export async function playToWin(page: Page, secrets = CLASSIC_SECRETS): Promise<
   throw new Error(`no secret fits the scores of ${guesses}`);
 }
 
+/** Takes the first hint in a position of a rated game. */
+export async function takeHint(page: Page): Promise<void> {
+  await button(page, "Hint").click();
+  await confirmDialog(page, "Take the hint");
+}
+
 export async function giveUp(page: Page): Promise<void> {
   await button(page, "Give up").click();
   await confirmDialog(page, "Give up");

@@ -10,6 +10,8 @@ export default {
   winsChart: "Победи по брой ходове",
   movesColumn: "Ходове",
   winsColumn: "Победи",
+  ruledOut: (move: number, was: string, wouldBe: string) =>
+    `Ход ${move} получи ${was}, а при този вариант щеше да получи ${wouldBe}.`,
   entry: {
     yourGuess: "Вашият опит",
     position: (number: number) => `Позиция ${number}`,
@@ -19,10 +21,16 @@ export default {
     guess: "Провери",
     help: "Пишете, натискайте или избирайте.",
     notes: "Бележки",
-    markingHelp: "Едно натискане зачерква, две значат „сигурно“.",
+    notesKey: "Точката включва и изключва бележките",
+    notesOff: "Бележките са изключени.",
+    notesFor: (position: number) => `Бележки за позиция ${position}`,
+    markingHelp: "Едно натискане е „няма“, две са „има“. За една позиция изберете полето ѝ.",
+    placeHelp: (position: number) =>
+      `Позиция ${position}: едно натискане е „не тук“, две са „тук“.`,
+    here: { out: "не тук", certain: "тук" },
     marks: {
       out: "зачеркнато",
-      certain: "сигурно",
+      certain: "има го",
       none: "без бележка",
     },
     accepted: (score: string) => `Опитът е приет: ${score}`,

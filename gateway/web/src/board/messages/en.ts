@@ -10,6 +10,8 @@ export default {
   winsChart: "Wins by number of moves",
   movesColumn: "Moves",
   winsColumn: "Wins",
+  ruledOut: (move: number, was: string, wouldBe: string) =>
+    `Move ${move} scored ${was}; against this code it would score ${wouldBe}.`,
   entry: {
     yourGuess: "Your guess",
     position: (number: number) => `Position ${number}`,
@@ -19,10 +21,16 @@ export default {
     guess: "Guess",
     help: "Type, tap or pick from the lists.",
     notes: "Notes",
-    markingHelp: "Press a key once to rule it out, twice if certain.",
+    notesKey: "The full stop key turns notes on and off",
+    notesOff: "Notes are off.",
+    notesFor: (position: number) => `Notes for position ${position}`,
+    markingHelp: "Press a key once for out, twice for in. For one position, pick its box first.",
+    placeHelp: (position: number) =>
+      `Position ${position}: press a key once for “not here”, twice for “here”.`,
+    here: { out: "not here", certain: "here" },
     marks: {
       out: "ruled out",
-      certain: "certain",
+      certain: "in the code",
       none: "not marked",
     },
     accepted: (score: string) => `Guess accepted: ${score}`,

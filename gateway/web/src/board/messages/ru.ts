@@ -10,6 +10,8 @@ export default {
   winsChart: "Победы по числу ходов",
   movesColumn: "Ходы",
   winsColumn: "Победы",
+  ruledOut: (move: number, was: string, wouldBe: string) =>
+    `Ответ на ход ${move}: ${was}, а для этого варианта было бы ${wouldBe}.`,
   entry: {
     yourGuess: "Ваша попытка",
     position: (number: number) => `Позиция ${number}`,
@@ -19,7 +21,13 @@ export default {
     guess: "Проверить",
     help: "Печатайте, нажимайте или выбирайте.",
     notes: "Заметки",
-    markingHelp: "Одно нажатие — вычеркнуть, два — точно есть.",
+    notesKey: "Точка включает и выключает заметки",
+    notesOff: "Заметки выключены.",
+    notesFor: (position: number) => `Заметки к позиции ${position}`,
+    markingHelp: "Одно нажатие — нет, два — есть. Для одной позиции выберите её окошко.",
+    placeHelp: (position: number) =>
+      `Позиция ${position}: одно нажатие — «не здесь», два — «здесь».`,
+    here: { out: "не здесь", certain: "здесь" },
     marks: {
       out: "вычеркнуто",
       certain: "точно есть",

@@ -4,12 +4,11 @@ import { beginSession } from "../../api/session.ts";
 import pasture from "../../art/pasture.svg";
 import type { User } from "../../gen/bullscows/auth/v1/auth_pb.ts";
 import { siteName, t } from "../../i18n/index.ts";
-import { CLASSIC } from "../../play/rules.ts";
 import { redirect, url } from "../../router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAction } from "../../ui/hooks.ts";
 import { Page, Problem, useScreenHeading } from "../../ui/Page.tsx";
-import { startGame } from "../game/startGame.ts";
+import { playFirstGame } from "../game/firstGame.ts";
 import { Guide } from "../guide/Guide.tsx";
 import { AuthTabs, type Tab } from "./AuthTabs.tsx";
 import { createGuest } from "./calls.ts";
@@ -28,8 +27,8 @@ export function Welcome(): VNode {
   const addressTab = path.startsWith("/signup") ? "signup" : "login";
 
   async function playAsGuest(signal: AbortSignal): Promise<void> {
-    const guest = await createGuest(signal);
-    await beginSession(guest, atLoginPath ? () => startGame(CLASSIC, signal) : undefined);
+    if (atLoginPath) await playFirstGame(signal);
+    else await beginSession(await createGuest(signal));
   }
 
   return (

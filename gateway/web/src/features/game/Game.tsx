@@ -1,28 +1,30 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { api } from "../../api/clients.ts";
-import { Failure, required } from "../../api/failure.ts";
-import { refresh, useResource } from "../../api/store.ts";
+import { required } from "../../api/failure.ts";
+import { useResource } from "../../api/store.ts";
 import { Code } from "../../board/Code.tsx";
 import { GuessEntry } from "../../board/GuessEntry.tsx";
 import { Bull, Cow } from "../../board/Herd.tsx";
 import { MoveList, Table } from "../../board/MoveList.tsx";
 import { boardText } from "../../board/messages/index.ts";
-import { type Game, GameState } from "../../gen/bullscows/game/v1/game_pb.ts";
+import { GameState, HintLevel } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Move, Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
-import { barsLeadingZero, CLASSIC } from "../../play/rules.ts";
-import { changeSheet, useSheet } from "../../play/sheet.ts";
-import { spokenCode } from "../../play/variants.ts";
+import { alphabetName, barsLeadingZero, CLASSIC } from "../../play/rules.ts";
+import { useSheet } from "../../play/sheet.ts";
 import { Button } from "../../ui/Button.tsx";
 import { confirm } from "../../ui/Confirm.tsx";
 import { useAction } from "../../ui/hooks.ts";
-import { announce } from "../../ui/Notices.tsx";
 import { Page, PendingPage, Problem } from "../../ui/Page.tsx";
-import { gameHeading, giveUpQuestion, isAttempt, withoutSpoiler } from "./attempts.ts";
+import { useKeptOffline } from "../offline/keep.ts";
+import { LateWarning, SecretsLeft, useWarning } from "./coach.tsx";
+import { FirstScore } from "./FirstScore.tsx";
 import { GameResult } from "./GameResult.tsx";
+import { hintText, standingHint, takeHint } from "./hints.ts";
+import { gameHeading, giveUpQuestion, isAttempt, withoutSpoiler } from "./kinds.ts";
 import { gameText } from "./messages/index.ts";
 import type { Position } from "./position.ts";
-import { positionResource, storeGame } from "./position.ts";
+import { positionResource } from "./position.ts";
+import { storeReply } from "./storeReply.ts";
 import "./game.css";
 
 function EmptyBoard({ rules }: { rules: Rules }): VNode {
@@ -34,10 +36,10 @@ function EmptyBoard({ rules }: { rules: Rules }): VNode {
       </span>
       <p>{barsLeadingZero(rules) ? text.firstMoveNoZero : text.firstMove}</p>
       <p class="muted small">
-        <Bull /> {text.bullShort}
+        <Bull /> {text.bullShort(alphabetName(rules))}
       </p>
       <p class="muted small">
-        <Cow /> {text.cowShort}
+        <Cow /> {text.cowShort(alphabetName(rules))}
       </p>
     </div>
   );
@@ -49,50 +51,37 @@ function Board({ game, moves }: Position): VNode {
   const active = game.state === GameState.ACTIVE;
   const sheet = useSheet(game.id, game.commitment, active);
   const tool = useAction();
-  const [hint, setHint] = useState<{ afterMoves: number; remaining: number }>();
+  const hint = standingHint(game, sheet);
+  const warning = useWarning(game, moves, sheet.draft);
   const gameId = game.id;
-
-  /** Stores a call's reply. If the game has ended in another tab or device, it fetches the end. */
-  async function change<Reply extends { game?: Game; move?: Move }>(
-    call: Promise<Reply>,
-  ): Promise<Reply> {
-    try {
-      const reply = await call;
-      storeGame(reply);
-      return reply;
-    } catch (error) {
-      if (Failure.from(error).reason === "GAME_OVER") refresh(positionResource(gameId));
-      throw error;
-    }
-  }
+  useKeptOffline({ game, moves });
 
   async function send(guess: string, signal: AbortSignal): Promise<Move> {
-    return required((await change(api.game.submitGuess({ gameId, guess }, { signal }))).move);
-  }
-
-  async function takeHint(signal: AbortSignal): Promise<void> {
-    const reply = await change(api.game.getHint({ gameId }, { signal }));
-    changeSheet(gameId, { draft: [...reply.guess] });
-    setHint({ afterMoves: reply.game?.moveCount ?? 0, remaining: reply.remainingCount });
-    announce(`${spokenCode(rules, reply.guess)}. ${text.hinted(reply.remainingCount)}`);
-    // Enter should now play the hint, not ask for it again.
-    document.querySelector<HTMLElement>(".entry")?.focus({ preventScroll: true });
+    const reply = await storeReply(gameId, api.game.submitGuess({ gameId, guess }, { signal }));
+    return required(reply.move);
   }
 
   async function giveUp(signal: AbortSignal): Promise<void> {
     if (!(await confirm(giveUpQuestion(game)))) return;
-    await change(api.game.giveUp({ gameId }, { signal }));
+    await storeReply(gameId, api.game.giveUp({ gameId }, { signal }));
   }
 
-  function message(): string | undefined {
-    if (hint?.afterMoves === moves.length) return text.hinted(hint.remaining);
+  function message(): VNode | string | undefined {
+    // The solver's own guess may be one that cannot win, and needs no warning.
+    if (warning && hint?.level !== HintLevel.GUESS) return <span class="warning">{warning}</span>;
+    if (hint) return hintText(rules, hint);
     return rules.maxMoves > 0 ? text.movesLeft(rules.maxMoves - moves.length) : undefined;
   }
 
   const tools = (
     <>
       {!isAttempt(game) && (
-        <Button kind="quiet" icon="bulb" busy={tool.busy} onPress={() => tool.run(takeHint)}>
+        <Button
+          kind="quiet"
+          icon="bulb"
+          busy={tool.busy}
+          onPress={() => tool.run((signal) => takeHint(game, signal))}
+        >
           <span class="caption">{text.hint}</span>
         </Button>
       )}
@@ -116,12 +105,19 @@ function Board({ game, moves }: Position): VNode {
           moves={withoutSpoiler(game, moves)}
           marks={active ? sheet.marks : {}}
         />
+        {active && <FirstScore rules={rules} moves={moves} />}
         {moves.length === 0 &&
           (active ? (
             <EmptyBoard rules={rules} />
           ) : (
             <p class="blank muted">{boardText().noMoves}</p>
           ))}
+        {active && game.practice && (
+          <>
+            <LateWarning moves={moves} />
+            <SecretsLeft game={game} />
+          </>
+        )}
       </Table>
     </Page>
   );

@@ -13,10 +13,11 @@ import { useAction } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { Share } from "../../ui/Share.tsx";
-import { isAttempt } from "./attempts.ts";
+import { isAttempt } from "./kinds.ts";
 import { gameText } from "./messages/index.ts";
+import { againstPar, costOf, hasPar } from "./par.ts";
 import { shareText } from "./shareText.ts";
-import { startGame } from "./startGame.ts";
+import { openNewGame, startGame } from "./startGame.ts";
 
 const DaySpread = lazy(async () => (await import("../results/DaySpread.tsx")).DaySpread);
 
@@ -64,6 +65,8 @@ export function GameResult({ game, moves, commitment }: GameResultProps): VNode 
   const rules = game.rules ?? CLASSIC;
   const won = game.state === GameState.WON;
   const tally = won ? text.solvedIn(game.moveCount) : t().count.moves(game.moveCount);
+  const playAgain = (signal: AbortSignal): Promise<void> =>
+    game.practice ? openNewGame({ rules, practice: true }, signal) : startGame(rules, signal);
   const attempt = isAttempt(game);
   const cutShort = attempt && game.state === GameState.ABANDONED;
   const card = (
@@ -72,10 +75,14 @@ export function GameResult({ game, moves, commitment }: GameResultProps): VNode 
       celebrate={won}
     >
       <Secret game={game} />
-      <p class="tally">
-        {tally}
-        {game.hintCount > 0 && ` · ${t().count.hints(game.hintCount)}`}
-      </p>
+      <div>
+        <p class="tally">
+          {tally}
+          {game.hintCount > 0 && ` · ${t().count.hints(game.hintCount)}`}
+        </p>
+        {hasPar(game) && <p class="muted small">{againstPar(costOf(game), game.par)}</p>}
+        {game.practice && <p class="muted small">{text.practice.unrated}</p>}
+      </div>
       {game.dailyDate && <Share text={shareText(game, moves)} label={text.share} />}
       <div class="actions">
         {attempt && <PuzzleLink game={game} />}
@@ -83,7 +90,7 @@ export function GameResult({ game, moves, commitment }: GameResultProps): VNode 
           kind={attempt ? "plain" : "primary"}
           icon="play"
           busy={action.busy}
-          onPress={() => action.run((signal) => startGame(rules, signal))}
+          onPress={() => action.run(playAgain)}
         >
           {attempt ? text.playRated : boardText().playAgain}
         </Button>

@@ -3,6 +3,7 @@ import { required } from "../../api/failure.ts";
 import { type Resource, storeChange } from "../../api/store.ts";
 import { type Game, GameState } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { lastBoard } from "../offline/lastBoard.ts";
 
 /** A game with its moves. */
 export interface Position {
@@ -29,7 +30,11 @@ export async function fetchPosition(gameId: string, signal: AbortSignal): Promis
 }
 
 export function positionResource(gameId: string): Resource<Position> {
-  return { key: `game ${gameId}`, load: (signal) => fetchPosition(gameId, signal), merge };
+  function kept(): Position | undefined {
+    const position = lastBoard()?.position;
+    return position?.game.id === gameId ? position : undefined;
+  }
+  return { key: `game ${gameId}`, load: (signal) => fetchPosition(gameId, signal), merge, kept };
 }
 
 /** Stores the game from the reply to a change, with any moves that came with it, and returns it. */

@@ -1,5 +1,7 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
 import { api, newRequestId } from "../../api/clients.ts";
 import { unless } from "../../api/failure.ts";
+import type { StartGameRequestSchema } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
 import { formatList } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
@@ -20,6 +22,14 @@ export async function startGame(rules: Rules, signal: AbortSignal): Promise<void
     const text = t().play.abandon;
     if (!(await confirm({ ...text, body: text.body(formatList(spent)) }))) return;
   }
-  const reply = await api.game.startGame({ rules, requestId: newRequestId() }, { signal });
+  await openNewGame({ rules }, signal);
+}
+
+/** Starts a game and opens it, with no questions. */
+export async function openNewGame(
+  request: MessageInitShape<typeof StartGameRequestSchema>,
+  signal: AbortSignal,
+): Promise<void> {
+  const reply = await api.game.startGame({ ...request, requestId: newRequestId() }, { signal });
   navigate(`/game/${storeGame(reply).id}`);
 }

@@ -4,7 +4,7 @@ import { required } from "../../api/failure.ts";
 import { useResource } from "../../api/store.ts";
 import { RulesPicker } from "../../board/RulesPicker.tsx";
 import { WinsChart } from "../../board/WinsChart.tsx";
-import type { ListGamesResponse, Stats } from "../../gen/bullscows/game/v1/game_pb.ts";
+import type { Game, ListGamesResponse, Stats } from "../../gen/bullscows/game/v1/game_pb.ts";
 import type { Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
@@ -16,6 +16,7 @@ import { Figures } from "../../ui/lists.tsx";
 import { Page, Pending, Problem } from "../../ui/Page.tsx";
 import { GameRows } from "../game/GameRows.tsx";
 import { historyText } from "./messages/index.ts";
+import { Progress } from "./Progress.tsx";
 import "./history.css";
 
 interface PlayerRecord {
@@ -23,6 +24,8 @@ interface PlayerRecord {
   /** The rules of recent games, to offer beside the standard ones. */
   played: Rules[];
   stats: Stats;
+  /** The latest games under `rules`, whichever page is on show. */
+  latest: Game[];
   page: ListGamesResponse;
 }
 
@@ -35,11 +38,12 @@ async function loadRecord(
   const recent = await api.game.listGames({ pageSize: 100 }, { signal });
   const played = recent.games.flatMap((game) => game.rules ?? []);
   const rules = chosen ?? played[0] ?? CLASSIC;
-  const [{ stats }, page] = await Promise.all([
+  const [{ stats }, latest, page] = await Promise.all([
     api.game.getStats({ rules }, { signal }),
+    api.game.listGames({ rules, pageSize: 30 }, { signal }),
     api.game.listGames({ rules, pageSize: 10, pageToken }, { signal }),
   ]);
-  return { rules, played, stats: required(stats), page };
+  return { rules, played, stats: required(stats), latest: latest.games, page };
 }
 
 function Rating({ stats }: { stats: Stats }): VNode {
@@ -110,6 +114,7 @@ export function History(): VNode {
             />
             <InProgress active={record.stats.hasActiveGame} />
           </div>
+          <Progress games={record.latest} />
           <div class="columns">
             <Rating stats={record.stats} />
             <WinsChart winsByMoves={record.stats.winsByMoves} />

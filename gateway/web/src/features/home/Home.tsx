@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { api } from "../../api/clients.ts";
+import { waitingCalls } from "../../api/connection.ts";
 import { unless } from "../../api/failure.ts";
 import { useProfile } from "../../api/profile.ts";
 import { useResource } from "../../api/store.ts";
@@ -35,6 +36,7 @@ import { SignUpNudge } from "../auth/Welcome.tsx";
 import { unfinishedDuels } from "../duel/api.ts";
 import { openDuels } from "../duel/inbox.ts";
 import { startGame } from "../game/startGame.ts";
+import { lastBoard } from "../offline/lastBoard.ts";
 import { homeText } from "./messages/index.ts";
 import "./home.css";
 
@@ -61,6 +63,13 @@ async function loadOverview(signal: AbortSignal): Promise<Overview> {
     unfinishedDuels(signal),
   ]);
   return { game: active?.game, daily, yourTurn: duels.filter(needsPlayer) };
+}
+
+/** While the server cannot be reached, Home still leads back to the last board. */
+function keptOverview(): Overview | undefined {
+  const game = waitingCalls.value > 0 ? lastBoard()?.position.game : undefined;
+  const active = game?.state === GameState.ACTIVE ? game : undefined;
+  return game && { game: active, daily: undefined, yourTurn: [] };
 }
 
 function Hero({ player, game }: { player: User; game: Game | undefined }): VNode {
@@ -117,6 +126,7 @@ function Modes({ daily }: Pick<Overview, "daily">): VNode {
     ["/daily", "calendar", screens.daily, dailyLine(daily)],
     ["/duels/new", "swords", screens.friendDuel, text.friendPitch],
     ["/duels/new?opponent=computer", "robot", screens.computerDuel, text.computerPitch],
+    ["/practice", "bulb", text.practice, text.practicePitch],
     ["/puzzles/new", "share", screens.newPuzzle, text.newPuzzlePitch],
     ["/solve", "thought", screens.solve, text.solvePitch],
     ["/duels", "flag", screens.yourDuels, text.duelsPitch],
@@ -174,9 +184,10 @@ export function Home({ player }: { player: User }): VNode {
   const answer = useResource({ key: "home", load: loadOverview });
   const profile = useProfile(player);
   useInterval(answer.reload, REFRESH_MS);
-  if (!answer.data) return <PendingPage {...answer} />;
-  const { game, daily } = answer.data;
-  const yourTurn = openDuels.value?.filter(needsPlayer) ?? answer.data.yourTurn;
+  const overview = answer.data ?? keptOverview();
+  if (!overview) return <PendingPage {...answer} />;
+  const { game, daily } = overview;
+  const yourTurn = openDuels.value?.filter(needsPlayer) ?? overview.yourTurn;
   return (
     <div class="page">
       <Hero player={profile} game={game} />

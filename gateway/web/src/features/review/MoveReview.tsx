@@ -1,22 +1,38 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Code } from "../../board/Code.tsx";
 import { MoveList } from "../../board/MoveList.tsx";
-import type { Move, Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { ruledOutBy } from "../../board/ruledOut.ts";
+import type { Move, MoveAnalysis, Rules } from "../../gen/bullscows/game/v1/rules_pb.ts";
 import { formatNumber, formatPercent } from "../../i18n/format.ts";
 import { Bar } from "../../ui/lists.tsx";
 import { reviewText } from "./messages/index.ts";
 import "./review.css";
 
-function Analysis({
-  rules,
-  move: { guess, analysis },
-}: {
+interface AnalysisProps {
   rules: Rules;
+  /** All of one player's moves. */
+  moves: Move[];
   move: Move;
-}): VNode | null {
-  if (!analysis) return null;
+  analysis: MoveAnalysis;
+}
+
+/** Whether the guess could have won, and if not, what the player might have seen that says so. */
+function Verdict({ rules, moves, move, analysis }: AnalysisProps): VNode {
   const text = reviewText();
-  const { bestGuess, expectedRemaining, bestExpectedRemaining } = analysis;
+  if (analysis.couldBeSecret) return <p class="muted">{text.possible}</p>;
+  const byRules = rules.language ? text.rareWord : text.leadingZero;
+  return (
+    <p class="verdict">
+      <strong>{text.impossible}</strong>{" "}
+      {ruledOutBy(moves, analysis.contradictedMove, move.guess) ?? byRules}
+    </p>
+  );
+}
+
+function Analysis(props: AnalysisProps): VNode {
+  const { rules, move, analysis } = props;
+  const text = reviewText();
+  const { bestGuess, expectedRemaining, bestExpectedRemaining, remainingSecrets } = analysis;
   // On a game's last move the best guess is one that can win, even if it leaves more secrets.
   const bestLeavesFewer = bestExpectedRemaining < expectedRemaining;
   const meter = (name: "skill" | "luck"): VNode => (
@@ -28,6 +44,7 @@ function Analysis({
   );
   return (
     <div class="analysis small">
+      <Verdict {...props} />
       <div>
         <p>
           {text.candidates}{" "}
@@ -35,8 +52,7 @@ function Analysis({
             {formatNumber(analysis.candidatesBefore)} → {formatNumber(analysis.candidatesAfter)}
           </strong>
         </p>
-        <p class="muted">{analysis.couldBeSecret ? text.possible : text.impossible}</p>
-        {guess === bestGuess ? (
+        {move.guess === bestGuess ? (
           <p>{text.yoursWasBest}</p>
         ) : (
           <p class="best">
@@ -47,11 +63,19 @@ function Analysis({
       <div>
         {meter("skill")}
         {meter("luck")}
-        <p class="muted">
-          {text.leaves(formatNumber(expectedRemaining, 1))}{" "}
-          {bestLeavesFewer && text.bestLeaves(formatNumber(bestExpectedRemaining, 1))}
-        </p>
       </div>
+      <p class="muted">
+        {text.leaves(formatNumber(expectedRemaining, 1))}{" "}
+        {bestLeavesFewer && text.bestLeaves(formatNumber(bestExpectedRemaining, 1))}
+      </p>
+      {remainingSecrets.length > 0 && move.bulls < rules.length && (
+        <p class="secrets-left">
+          {text.stillPossible}
+          {remainingSecrets.map((secret) => (
+            <Code key={secret} rules={rules} code={secret} size="small" />
+          ))}
+        </p>
+      )}
     </div>
   );
 }
@@ -61,18 +85,26 @@ interface MoveReviewProps {
   rules: Rules;
   /** One player's moves, from a game or a duel. */
   moves: Move[];
+  /** Something to offer under a move's analysis. */
+  offer?(move: Move): ComponentChildren;
 }
 
 /** A list of moves, each with its analysis. */
-export function MoveReview({ label, rules, moves }: MoveReviewProps): VNode {
+export function MoveReview({ label, rules, moves, offer }: MoveReviewProps): VNode {
+  function remark(index: number): ComponentChildren {
+    const move = moves[index];
+    return (
+      <>
+        {move?.analysis && (
+          <Analysis rules={rules} moves={moves} move={move} analysis={move.analysis} />
+        )}
+        {move && offer?.(move)}
+      </>
+    );
+  }
   return (
     <div class="paper">
-      <MoveList
-        label={label}
-        rules={rules}
-        moves={moves}
-        remark={(index) => moves[index] && <Analysis rules={rules} move={moves[index]} />}
-      />
+      <MoveList label={label} rules={rules} moves={moves} remark={remark} />
     </div>
   );
 }

@@ -6,9 +6,11 @@ import { t } from "../../i18n/index.ts";
 import { CLASSIC, rulesLabel } from "../../play/rules.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Page, PendingPage } from "../../ui/Page.tsx";
+import { againstPar, costOf, hasPar } from "../game/par.ts";
 import { positionResource } from "../game/position.ts";
 import { reviewText } from "./messages/index.ts";
 import { PlayReview } from "./PlayReview.tsx";
+import { Retry } from "./Retry.tsx";
 
 export function Review({ id }: { id: string }): VNode {
   const text = reviewText();
@@ -20,10 +22,22 @@ export function Review({ id }: { id: string }): VNode {
   if (!position.data) return <PendingPage {...position} />;
   if (!review.data) return <PendingPage {...review} />;
   const { moves } = review.data;
-  const rules = position.data.game.rules ?? CLASSIC;
+  const { game } = position.data;
+  const rules = game.rules ?? CLASSIC;
   return (
     <Page title={t().screens.review} subtitle={rulesLabel(rules)} narrow>
-      <PlayReview label={boardText().moves} rules={rules} moves={moves} />
+      <PlayReview
+        label={boardText().moves}
+        rules={rules}
+        moves={moves}
+        offer={({ number }) => <Retry gameId={id} number={number} />}
+      >
+        {hasPar(game) && (
+          <p>
+            <strong>{againstPar(costOf(game), game.par)}</strong> {text.parHelp}
+          </p>
+        )}
+      </PlayReview>
       <LinkButton href={`/game/${id}`}>{text.back}</LinkButton>
     </Page>
   );

@@ -3,6 +3,7 @@ import type { ErrorText } from "../phrases.ts";
 export const errors = {
   INTERNAL: "Нещо се обърка при нас. Опитайте отново.",
   UNAVAILABLE: "Сървърът е недостъпен. Опитайте след малко.",
+  OFFLINE: "Нямате връзка. Опитайте, щом се появи.",
   DEADLINE_EXCEEDED: "Сървърът се забави твърде много. Опитайте отново.",
   OVERLOADED: ({ wait }) => `Сървърът е претоварен. Изчакайте ${wait}.`,
   RATE_LIMITED: ({ wait }) => `Твърде много опити. Изчакайте ${wait}.`,
@@ -59,6 +60,7 @@ export const errors = {
   INVALID_RULES: "По тези правила не може да се играе.",
   UNFILLED_POSITION: ({ position }) => `Позиция ${position} е празна. Попълнете всички.`,
   WRONG_LENGTH: ({ expected }) => `Трябват точно ${expected} символа.`,
+  WRONG_LENGTH_DIGITS: ({ expected }) => `Трябват точно ${expected} цифри.`,
   REPEATED_SYMBOL: ({ symbol }) => `„${symbol}“ се повтаря, а това не е позволено.`,
   UNKNOWN_SYMBOL: ({ symbol }) => `„${symbol}“ не участва в тази игра.`,
   UNKNOWN_WORD: "Тази дума я няма в списъка. Опитайте друга.",

@@ -1,9 +1,10 @@
 import type { ErrorText } from "../phrases.ts";
 
-/** By reason, or by reason and `rule`. A few reasons come from the app's own checks. */
+/** By reason, or by reason and `rule` or alphabet. A few reasons come from the app's own checks. */
 export const errors = {
   INTERNAL: "Something went wrong on our side. Please try again.",
   UNAVAILABLE: "The server is away. Try again in a moment.",
+  OFFLINE: "You are offline. Try again when you’re back.",
   DEADLINE_EXCEEDED: "The server took too long. Please try again.",
   OVERLOADED: ({ wait }) => `The server is very busy. Time to wait: ${wait}.`,
   RATE_LIMITED: ({ wait }) => `Too many attempts. Try again in ${wait}.`,
@@ -60,6 +61,7 @@ export const errors = {
   INVALID_RULES: "No game can be played by these rules.",
   UNFILLED_POSITION: ({ position }) => `Position ${position} is empty. Fill in every position.`,
   WRONG_LENGTH: ({ expected }) => `It must be exactly ${expected} symbols long.`,
+  WRONG_LENGTH_DIGITS: ({ expected }) => `It must be exactly ${expected} digits long.`,
   REPEATED_SYMBOL: ({ symbol }) => `“${symbol}” is repeated. Use each only once.`,
   UNKNOWN_SYMBOL: ({ symbol }) => `“${symbol}” is not in this game.`,
   UNKNOWN_WORD: "That word is not on our list. Try another.",

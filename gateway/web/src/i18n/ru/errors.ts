@@ -3,6 +3,7 @@ import type { ErrorText } from "../phrases.ts";
 export const errors = {
   INTERNAL: "У нас что-то сломалось. Попробуйте ещё раз.",
   UNAVAILABLE: "Сервер недоступен. Попробуйте чуть позже.",
+  OFFLINE: "Вы не в сети. Попробуйте, когда появится связь.",
   DEADLINE_EXCEEDED: "Сервер слишком долго не отвечал. Попробуйте ещё раз.",
   OVERLOADED: ({ wait }) => `Сервер перегружен. Время ожидания: ${wait}.`,
   RATE_LIMITED: ({ wait }) => `Слишком много попыток. Время ожидания: ${wait}.`,
@@ -59,6 +60,7 @@ export const errors = {
   INVALID_RULES: "По таким правилам играть нельзя.",
   UNFILLED_POSITION: ({ position }) => `Позиция ${position} пуста. Заполните все позиции.`,
   WRONG_LENGTH: ({ expected }) => `Нужно символов: ровно ${expected}.`,
+  WRONG_LENGTH_DIGITS: ({ expected }) => `Нужно цифр: ровно ${expected}.`,
   REPEATED_SYMBOL: ({ symbol }) => `«${symbol}» повторяется, а повторы запрещены.`,
   UNKNOWN_SYMBOL: ({ symbol }) => `«${symbol}» в этой игре нет.`,
   UNKNOWN_WORD: "Такого слова нет в списке. Попробуйте другое.",

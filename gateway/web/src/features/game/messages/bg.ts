@@ -1,6 +1,9 @@
 import { GameState } from "../../../gen/bullscows/game/v1/game_pb.ts";
 import { count } from "../../../i18n/bg/count.ts";
 import type { Lookup } from "../../../i18n/phrases.ts";
+import type { AlphabetName } from "../../../play/rules.ts";
+
+const THESE = { digits: "цифри", colors: "цветове", pictograms: "картинки", words: "букви" };
 
 export default {
   newTitle: "Нова игра",
@@ -8,8 +11,23 @@ export default {
   firstMoveNoZero: "Първата цифра не е 0. Ваш ред е!",
   movesLeft: (moves: number) => `Имате още ${count.moves(moves)}.`,
   hint: "Подсказка",
-  hinted: (secrets: number) =>
-    `Пробвайте това: още ${count.secrets(secrets)}. В рейтинга подсказката струва един ход.`,
+  confirmHint: {
+    title: "Искате ли подсказка?",
+    body: "В рейтинга тя струва един ход. Цената покрива и трите стъпки: колко варианта остават, после един сигурен факт, после готов опит.",
+    action: "Вземи подсказка",
+  },
+  secretsLeft: (secrets: number) => `Още ${count.secrets(secrets)}.`,
+  nextIsDeduction: "Следващата подсказка е факт, безплатно.",
+  nextIsGuess: "Следващата подсказка е опит.",
+  deductions: {
+    none: "От отговорите още не следва нищо.",
+    present: (name: string) => `В тайната има „${name}“.`,
+    absent: (name: string) => `В тайната няма „${name}“.`,
+    at: (name: string, position: number) => `„${name}“ е на позиция ${position}.`,
+    notAt: (name: string, position: number) => `„${name}“ не е на позиция ${position}.`,
+    group: (names: string, count: number) => `В тайната има точно ${count} от ${names}.`,
+  },
+  hinted: (secrets: number) => `Пробвайте това: още ${count.secrets(secrets)}.`,
   giveUp: "Предавам се",
   confirmGiveUp: {
     title: "Предавате ли се?",
@@ -49,6 +67,25 @@ export default {
   dareToBeat: (moves: number) => `Познайте моя код. Моят резултат: ${count.moves(moves)}`,
   seeStreak: "Вашата серия",
   noGames: "Още няма. Първата завършена игра ще се появи тук.",
-  bullShort: "Бик: има го, на точното място",
-  cowShort: "Крава: има го, но другаде",
+  bullShort: () => "Бик: има го, на точното място",
+  cowShort: () => "Крава: има го, но другаде",
+  firstScore: (kind: AlphabetName, bulls: number, cows: number) =>
+    `От тези ${THESE[kind]} на точното място има ${bulls} (бикове), а в тайната, но другаде — ${cows} (крави); знаците показват само колко, но не и кои.`,
+  practice: {
+    title: "Тренировка",
+    pitch:
+      "Тук нищо не влиза в рейтинга, а играта ви за рейтинг ще почака. Дъската брои оставащите варианти и предупреждава, ако опитът противоречи на някой отговор.",
+    start: "Започни тренировка",
+    inProgress: (rules: string, moves: number) =>
+      `Вашата тренировка: ${rules}, засега ${count.moves(moves)}.`,
+    count: "Броене",
+    contradicts: (move: number, score: string) =>
+      `Това противоречи на ход ${move}, който получи ${score}.`,
+    couldNotWin: (move: number) => `Ход ${move} не можеше да спечели.`,
+    givingUp: "Ще видите тайната. На тренировка това не струва нищо.",
+    unrated: "Това беше тренировка и рейтингът ви не се промени.",
+  },
+  atPar: (par: string) => `Точно по нормата: ${par} хода.`,
+  overPar: (gap: string, par: string) => `С ${gap} хода над нормата (${par}).`,
+  underPar: (gap: string, par: string) => `С ${gap} хода под нормата (${par}).`,
 };

@@ -1,6 +1,11 @@
 import { GameState } from "../../../gen/bullscows/game/v1/game_pb.ts";
 import { count } from "../../../i18n/en/count.ts";
 import type { Lookup } from "../../../i18n/phrases.ts";
+import type { AlphabetName } from "../../../play/rules.ts";
+
+const NOUNS = { digits: "digit", colors: "colour", pictograms: "picture", words: "letter" };
+
+const are = (count: number): string => `${count || "none"} ${count > 1 ? "are" : "is"}`;
 
 export default {
   newTitle: "New game",
@@ -8,8 +13,23 @@ export default {
   firstMoveNoZero: "The secret doesn’t start with 0. Your move!",
   movesLeft: (moves: number) => `${count.moves(moves)} left.`,
   hint: "Hint",
-  hinted: (secrets: number) =>
-    `Try this: ${count.secrets(secrets)} left. Your rating counts a hint as a move.`,
+  confirmHint: {
+    title: "Take a hint?",
+    body: "It counts as one move in your rating. That buys all three steps for this turn: how many secrets are left, then a fact about the secret, then a guess.",
+    action: "Take the hint",
+  },
+  secretsLeft: (secrets: number) => `${count.secrets(secrets)} left.`,
+  nextIsDeduction: "Hint again for a fact, free.",
+  nextIsGuess: "Hint again for a guess.",
+  deductions: {
+    none: "The scores prove nothing yet.",
+    present: (name: string) => `${name} is in the code.`,
+    absent: (name: string) => `${name} is not in the code.`,
+    at: (name: string, position: number) => `${name} is in position ${position}.`,
+    notAt: (name: string, position: number) => `${name} is not in position ${position}.`,
+    group: (names: string, count: number) => `The code has exactly ${count} of ${names}.`,
+  },
+  hinted: (secrets: number) => `Try this: ${count.secrets(secrets)} left.`,
   giveUp: "Give up",
   confirmGiveUp: {
     title: "Give up this game?",
@@ -49,6 +69,25 @@ export default {
   dareToBeat: (moves: number) => `Try my code: I needed ${count.moves(moves)}`,
   seeStreak: "Your streak",
   noGames: "None yet. The first one you finish will appear here.",
-  bullShort: "Bull: right symbol, right place",
-  cowShort: "Cow: right symbol, wrong place",
+  bullShort: (kind: AlphabetName) => `Bull: right ${NOUNS[kind]}, right place`,
+  cowShort: (kind: AlphabetName) => `Cow: right ${NOUNS[kind]}, wrong place`,
+  firstScore: (kind: AlphabetName, bulls: number, cows: number) =>
+    `Of these ${NOUNS[kind]}s, ${are(bulls)} in the right place (bulls) and ${are(cows)} in the secret at another place (cows); the marks only count, and never say which ${NOUNS[kind]} is which.`,
+  practice: {
+    title: "Practice",
+    pitch:
+      "Nothing here is rated, and your rated game waits for you. The board counts the secrets left, and warns of a guess that contradicts a score.",
+    start: "Start practice",
+    inProgress: (rules: string, moves: number) =>
+      `Your practice game: ${rules}, ${count.moves(moves)} so far.`,
+    count: "Count",
+    contradicts: (move: number, score: string) =>
+      `This contradicts move ${move}, which scored ${score}.`,
+    couldNotWin: (move: number) => `Move ${move} could not win.`,
+    givingUp: "You will see the secret. Practice costs you nothing.",
+    unrated: "This was practice, so your rating is unchanged.",
+  },
+  atPar: (par: string) => `Level with par, which is ${par} moves.`,
+  overPar: (gap: string, par: string) => `${gap} moves over par, which is ${par}.`,
+  underPar: (gap: string, par: string) => `${gap} moves under par, which is ${par}.`,
 };

@@ -1,6 +1,9 @@
 import { GameState } from "../../../gen/bullscows/game/v1/game_pb.ts";
 import type { Lookup } from "../../../i18n/phrases.ts";
 import { count } from "../../../i18n/ru/count.ts";
+import type { AlphabetName } from "../../../play/rules.ts";
+
+const OF_THESE = { digits: "цифр", colors: "цветов", pictograms: "картинок", words: "букв" };
 
 export default {
   newTitle: "Новая игра",
@@ -8,8 +11,23 @@ export default {
   firstMoveNoZero: "Первая цифра не 0. Ваш ход!",
   movesLeft: (moves: number) => `В запасе ${count.moves(moves)}.`,
   hint: "Подсказка",
-  hinted: (secrets: number) =>
-    `Попробуйте так: ещё ${count.secrets(secrets)}. В рейтинге подсказка стоит один ход.`,
+  confirmHint: {
+    title: "Взять подсказку?",
+    body: "В рейтинге она стоит один ход. В эту цену входят все три шага: сколько осталось вариантов, затем один верный факт, затем готовый ход.",
+    action: "Взять подсказку",
+  },
+  secretsLeft: (secrets: number) => `Ещё ${count.secrets(secrets)}.`,
+  nextIsDeduction: "Следующая подсказка — факт, бесплатно.",
+  nextIsGuess: "Следующая подсказка — ход.",
+  deductions: {
+    none: "Из ответов пока ничего не следует.",
+    present: (name: string) => `«${name}» точно есть.`,
+    absent: (name: string) => `«${name}» можно вычеркнуть.`,
+    at: (name: string, position: number) => `«${name}» стоит на позиции ${position}.`,
+    notAt: (name: string, position: number) => `«${name}» не на позиции ${position}.`,
+    group: (names: string, count: number) => `Из набора ${names} загадано ровно ${count}.`,
+  },
+  hinted: (secrets: number) => `Попробуйте так: ещё ${count.secrets(secrets)}.`,
   giveUp: "Сдаться",
   confirmGiveUp: {
     title: "Сдаться?",
@@ -49,6 +67,25 @@ export default {
   dareToBeat: (moves: number) => `Отгадайте мой код. Мой результат: ${count.moves(moves)}`,
   seeStreak: "Ваша серия",
   noGames: "Пока пусто. Первая законченная игра появится здесь.",
-  bullShort: "Бык: есть, и на своём месте",
-  cowShort: "Корова: есть, но не на месте",
+  bullShort: () => "Бык: есть, и на своём месте",
+  cowShort: () => "Корова: есть, но не на месте",
+  firstScore: (kind: AlphabetName, bulls: number, cows: number) =>
+    `Из этих ${OF_THESE[kind]} на своём месте — ${bulls} (быки), а есть, но на другом месте — ${cows} (коровы); значки показывают только сколько, но не какие именно.`,
+  practice: {
+    title: "Тренировка",
+    pitch:
+      "Здесь ничего не идёт в рейтинг, а рейтинговая игра вас подождёт. На доске видно, сколько осталось вариантов, и не противоречит ли ход прежним ответам.",
+    start: "Начать тренировку",
+    inProgress: (rules: string, moves: number) =>
+      `Ваша тренировка: ${rules}, пока ${count.moves(moves)}.`,
+    count: "Считать",
+    contradicts: (move: number, score: string) =>
+      `Это противоречит ходу ${move}: там было ${score}.`,
+    couldNotWin: (move: number) => `Ход ${move} не мог выиграть.`,
+    givingUp: "Вы увидите ответ. На тренировке это ничего не стоит.",
+    unrated: "Это была тренировка, рейтинг не изменился.",
+  },
+  atPar: (par: string) => `Ровно по норме: ${par} хода.`,
+  overPar: (gap: string, par: string) => `На ${gap} хода больше нормы (${par}).`,
+  underPar: (gap: string, par: string) => `На ${gap} хода меньше нормы (${par}).`,
 };

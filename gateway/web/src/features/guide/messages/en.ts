@@ -7,7 +7,7 @@ export default {
     },
     {
       title: "Notes",
-      body: "Switch Notes on, then press a key once to rule its symbol out, twice to mark it as certain, and again to clear it. A right click does the same at any time.",
+      body: "Switch Notes on, with its button or the full stop key. Press a key once to rule it out, twice if it is in the code, and again to clear it. For a note about one position, first pick the box under that position, or use ← and →. A right click marks a key at any time.",
     },
     {
       title: "Colours, pictograms and words",

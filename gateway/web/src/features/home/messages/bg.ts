@@ -16,6 +16,8 @@ export default {
   duelsPitch: "Търсене на съперник, вашите дуели и вход с код.",
   leaderboardPitch: "На кого му трябват най-малко ходове?",
   variants: "Изберете свои правила",
+  practice: "Тренировка",
+  practicePitch: "Без рейтинг и с подсказки.",
   dailyPitch: "Едно число за всички, една игра на ден.",
   dailyUnfinished: "Днешната още не е решена.",
   dailyDone: "Готово за днес.",

@@ -16,6 +16,8 @@ export default {
   duelsPitch: "Find an opponent, see your duels, or join with a code.",
   leaderboardPitch: "Who needs the fewest moves?",
   variants: "Choose your own rules",
+  practice: "Practice",
+  practicePitch: "Unrated, with a coach at your side.",
   dailyPitch: "One secret for everybody, one attempt.",
   dailyUnfinished: "Today’s is still open.",
   dailyDone: "Done for today.",

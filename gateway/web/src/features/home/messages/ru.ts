@@ -16,6 +16,8 @@ export default {
   duelsPitch: "Поиск соперника, ваши дуэли и вход по коду.",
   leaderboardPitch: "Кому нужно меньше всего ходов?",
   variants: "Выберите свои правила",
+  practice: "Тренировка",
+  practicePitch: "Без рейтинга и с подсказками.",
   dailyPitch: "Одно число для всех, одна игра в день.",
   dailyUnfinished: "Сегодняшняя ещё не разгадана.",
   dailyDone: "На сегодня всё.",

@@ -531,7 +531,7 @@ export const LoginWithCodeResponseSchema: GenMessage<LoginWithCodeResponse> = /*
  */
 export type RefreshRequest = Message<"bullscows.auth.v1.RefreshRequest"> & {
   /**
-   * The latest refresh token. Leave it empty with `use_cookie`.
+   * The latest refresh token. With `use_cookie`, empty means the one in the cookie.
    *
    * @generated from field: string refresh_token = 1;
    */

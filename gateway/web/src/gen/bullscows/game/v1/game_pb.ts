@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/game/v1/game.proto.
  */
 export const file_bullscows_game_v1_game: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKKAwoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCRITCgtwdXp6bGVfY29kZRgMIAEoCRIYChBzZWNyZXRfa2VwdF9iYWNrGA0gASgIEg8KB2FyY2hpdmUYDiABKAgSEwoLYW55X2xldHRlcnMYDyABKAgikwIKBVN0YXRzEhEKCWdhbWVzX3dvbhgBIAEoBRIWCg5nYW1lc19maW5pc2hlZBgCIAEoBRITCgt0b3RhbF9tb3ZlcxgDIAEoBRIOCgZyYXRpbmcYBCABKAESFQoNYXZlcmFnZV9tb3ZlcxgFIAEoARIUCgxmZXdlc3RfbW92ZXMYBiABKAUSQAoNd2luc19ieV9tb3ZlcxgHIAMoCzIpLmJ1bGxzY293cy5nYW1lLnYxLlN0YXRzLldpbnNCeU1vdmVzRW50cnkSFwoPaGFzX2FjdGl2ZV9nYW1lGAggASgIGjIKEFdpbnNCeU1vdmVzRW50cnkSCwoDa2V5GAEgASgFEg0KBXZhbHVlGAIgASgFOgI4ASJnCgpEYWlseVN0YXRzEhEKCWdhbWVzX3dvbhgBIAEoBRIWCg5nYW1lc19maW5pc2hlZBgCIAEoBRIWCg5jdXJyZW50X3N0cmVhaxgDIAEoBRIWCg5sb25nZXN0X3N0cmVhaxgEIAEoBSKRAQoQTGVhZGVyYm9hcmRFbnRyeRIMCgRyYW5rGAEgASgFEhAKCHVzZXJuYW1lGAIgASgJEg4KBnJhdGluZxgDIAEoARIRCglnYW1lc193b24YBCABKAUSEwoLdG90YWxfbW92ZXMYBSABKAUSFAoMZGlzcGxheV9uYW1lGAYgASgJEg8KB3VzZXJfaWQYByABKAkiTwoQU3RhcnRHYW1lUmVxdWVzdBInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEhIKCnJlcXVlc3RfaWQYAiABKAkiOgoRU3RhcnRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiNAoSU3VibWl0R3Vlc3NSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkSDQoFZ3Vlc3MYAiABKAkidQoTU3VibWl0R3Vlc3NSZXNwb25zZRIlCgRtb3ZlGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZRIlCgRnYW1lGAIgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRIQCghyZXBlYXRlZBgDIAEoCCITChFSZXN1bWVHYW1lUmVxdWVzdCJjChJSZXN1bWVHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiEKDkdldEdhbWVSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiYAoPR2V0R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSIgCg1HaXZlVXBSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiNwoOR2l2ZVVwUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiggEKEExpc3RHYW1lc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxINCgVkYWlseRgEIAEoCBIPCgdwdXp6bGVzGAUgASgIIlQKEUxpc3RHYW1lc1Jlc3BvbnNlEiYKBWdhbWVzGAEgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiOgoPR2V0U3RhdHNSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMiOwoQR2V0U3RhdHNSZXNwb25zZRInCgVzdGF0cxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlN0YXRzIhUKE0xpc3RWYXJpYW50c1JlcXVlc3QiRAoUTGlzdFZhcmlhbnRzUmVzcG9uc2USLAoIdmFyaWFudHMYASADKAsyGi5idWxsc2Nvd3MuZ2FtZS52MS5WYXJpYW50Il8KFVN0YXJ0RGFpbHlHYW1lUmVxdWVzdBIMCgRkYXRlGAEgASgJEicKBXJ1bGVzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSDwoHYXJjaGl2ZRgDIAEoCCJnChZTdGFydERhaWx5R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSJNChRHZXREYWlseVN0YXRzUmVxdWVzdBIMCgRkYXRlGAEgASgJEicKBXJ1bGVzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMibAoVR2V0RGFpbHlTdGF0c1Jlc3BvbnNlEiwKBXN0YXRzGAEgASgLMh0uYnVsbHNjb3dzLmdhbWUudjEuRGFpbHlTdGF0cxIlCgRnYW1lGAIgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSIhCg5HZXRIaW50UmVxdWVzdBIPCgdnYW1lX2lkGAEgASgJImAKD0dldEhpbnRSZXNwb25zZRINCgVndWVzcxgBIAEoCRIXCg9yZW1haW5pbmdfY291bnQYAiABKAUSJQoEZ2FtZRgDIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUiJAoRUmV2aWV3R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI8ChJSZXZpZXdHYW1lUmVzcG9uc2USJgoFbW92ZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlImgKFkxpc3RMZWFkZXJib2FyZFJlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgFEhIKCnBhZ2VfdG9rZW4YAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyKgAQoXTGlzdExlYWRlcmJvYXJkUmVzcG9uc2USNAoHZW50cmllcxgBIAMoCzIjLmJ1bGxzY293cy5nYW1lLnYxLkxlYWRlcmJvYXJkRW50cnkSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJEjYKCW93bl9lbnRyeRgDIAEoCzIjLmJ1bGxzY293cy5nYW1lLnYxLkxlYWRlcmJvYXJkRW50cnkiEwoRRXhwb3J0RGF0YVJlcXVlc3Qi6gQKEkV4cG9ydERhdGFSZXNwb25zZRI1CgdhY2NvdW50GAEgASgLMiIuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRBY2NvdW50SAASMQoFc3RhdHMYAiABKAsyIC5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZFN0YXRzSAASNAoLZGFpbHlfc3RhdHMYAyABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzSAASMwoGc3RyZWFrGAQgASgLMiEuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRTdHJlYWtIABIvCgRnYW1lGAUgASgLMh8uYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRHYW1lSAASJwoEZHVlbBgGIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkR1ZWxIABIrCgZwdXp6bGUYByABKAsyGS5idWxsc2Nvd3MuZ2FtZS52MS5QdXp6bGVIABI+CgxwdXp6bGVfZW50cnkYCCABKAsyJi5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZFB1enpsZUVudHJ5SAASQgoRb3RoZXJfZGFpbHlfc3RhdHMYCSABKAsyJS5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnRlZERhaWx5U3RhdHNIABI/CgtkdWVsX3JhdGluZxgLIAEoCzIoLmJ1bGxzY293cy5nYW1lLnYxLkdldER1ZWxSYXRpbmdSZXNwb25zZUgAEisKBmJsb2NrcxgMIAEoCzIZLmJ1bGxzY293cy5nYW1lLnYxLkJsb2Nrc0gAQgYKBGl0ZW0ikgEKD0V4cG9ydGVkQWNjb3VudBIPCgd1c2VyX2lkGAEgASgJEhAKCHVzZXJuYW1lGAIgASgJEhQKDGRpc3BsYXlfbmFtZRgDIAEoCRITCgtleHRlcm5hbF9pZBgEIAEoCRINCgVndWVzdBgFIAEoCBIQCghkaXNhYmxlZBgGIAEoCBIQCgh1bnJhbmtlZBgHIAEoCCJhCg1FeHBvcnRlZFN0YXRzEicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSJwoFc3RhdHMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cyJgCg5FeHBvcnRlZFN0cmVhaxISCgpmaXJzdF9kYXRlGAEgASgJEhEKCWxhc3RfZGF0ZRgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzImsKEkV4cG9ydGVkRGFpbHlTdGF0cxInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEiwKBXN0YXRzGAIgASgLMh0uYnVsbHNjb3dzLmdhbWUudjEuRGFpbHlTdGF0cyJNChNFeHBvcnRlZFB1enpsZUVudHJ5EhMKC3B1enpsZV9jb2RlGAEgASgJEg8KB2dhbWVfaWQYAiABKAkSEAoIbmlja25hbWUYAyABKAkiXQoMRXhwb3J0ZWRHYW1lEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGAIgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSqaAQoJR2FtZVN0YXRlEhoKFkdBTUVfU1RBVEVfVU5TUEVDSUZJRUQQABIVChFHQU1FX1NUQVRFX0FDVElWRRABEhIKDkdBTUVfU1RBVEVfV09OEAISEwoPR0FNRV9TVEFURV9MT1NUEAMSFwoTR0FNRV9TVEFURV9HSVZFTl9VUBAEEhgKFEdBTUVfU1RBVEVfQUJBTkRPTkVEEAUy0goKC0dhbWVTZXJ2aWNlElsKCVN0YXJ0R2FtZRIjLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydEdhbWVSZXNwb25zZSIDkAIAEmEKC1N1Ym1pdEd1ZXNzEiUuYnVsbHNjb3dzLmdhbWUudjEuU3VibWl0R3Vlc3NSZXF1ZXN0GiYuYnVsbHNjb3dzLmdhbWUudjEuU3VibWl0R3Vlc3NSZXNwb25zZSIDkAICEl4KClJlc3VtZUdhbWUSJC5idWxsc2Nvd3MuZ2FtZS52MS5SZXN1bWVHYW1lUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXNwb25zZSIDkAIBElUKB0dldEdhbWUSIS5idWxsc2Nvd3MuZ2FtZS52MS5HZXRHYW1lUmVxdWVzdBoiLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXNwb25zZSIDkAIBElIKBkdpdmVVcBIgLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlcXVlc3QaIS5idWxsc2Nvd3MuZ2FtZS52MS5HaXZlVXBSZXNwb25zZSIDkAICElsKCUxpc3RHYW1lcxIjLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1JlcXVlc3QaJC5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0R2FtZXNSZXNwb25zZSIDkAIBElgKCEdldFN0YXRzEiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0U3RhdHNSZXF1ZXN0GiMuYnVsbHNjb3dzLmdhbWUudjEuR2V0U3RhdHNSZXNwb25zZSIDkAIBEmQKDExpc3RWYXJpYW50cxImLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1JlcXVlc3QaJy5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0VmFyaWFudHNSZXNwb25zZSIDkAIBEmoKDlN0YXJ0RGFpbHlHYW1lEiguYnVsbHNjb3dzLmdhbWUudjEuU3RhcnREYWlseUdhbWVSZXF1ZXN0GikuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnREYWlseUdhbWVSZXNwb25zZSIDkAICEmcKDUdldERhaWx5U3RhdHMSJy5idWxsc2Nvd3MuZ2FtZS52MS5HZXREYWlseVN0YXRzUmVxdWVzdBooLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXNwb25zZSIDkAIBElUKB0dldEhpbnQSIS5idWxsc2Nvd3MuZ2FtZS52MS5HZXRIaW50UmVxdWVzdBoiLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXNwb25zZSIDkAICEl4KClJldmlld0dhbWUSJC5idWxsc2Nvd3MuZ2FtZS52MS5SZXZpZXdHYW1lUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXNwb25zZSIDkAIBEm0KD0xpc3RMZWFkZXJib2FyZBIpLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlcXVlc3QaKi5idWxsc2Nvd3MuZ2FtZS52MS5MaXN0TGVhZGVyYm9hcmRSZXNwb25zZSIDkAIBEmAKCkV4cG9ydERhdGESJC5idWxsc2Nvd3MuZ2FtZS52MS5FeHBvcnREYXRhUmVxdWVzdBolLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydERhdGFSZXNwb25zZSIDkAIBMAFCPgoVY29tLmJ1bGxzY293cy5nYW1lLnYxQglHYW1lUHJvdG9QAVoYYnVsbHNjb3dzL2dhbWUvdjE7Z2FtZXYxYgZwcm90bzM", [file_bullscows_game_v1_duel, file_bullscows_game_v1_duel_records, file_bullscows_game_v1_puzzle_types, file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKpAwoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCRITCgtwdXp6bGVfY29kZRgMIAEoCRIYChBzZWNyZXRfa2VwdF9iYWNrGA0gASgIEg8KB2FyY2hpdmUYDiABKAgSEwoLYW55X2xldHRlcnMYDyABKAgSCwoDcGFyGBQgASgBEhAKCHByYWN0aWNlGBUgASgIIpMCCgVTdGF0cxIRCglnYW1lc193b24YASABKAUSFgoOZ2FtZXNfZmluaXNoZWQYAiABKAUSEwoLdG90YWxfbW92ZXMYAyABKAUSDgoGcmF0aW5nGAQgASgBEhUKDWF2ZXJhZ2VfbW92ZXMYBSABKAESFAoMZmV3ZXN0X21vdmVzGAYgASgFEkAKDXdpbnNfYnlfbW92ZXMYByADKAsyKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cy5XaW5zQnlNb3Zlc0VudHJ5EhcKD2hhc19hY3RpdmVfZ2FtZRgIIAEoCBoyChBXaW5zQnlNb3Zlc0VudHJ5EgsKA2tleRgBIAEoBRINCgV2YWx1ZRgCIAEoBToCOAEiZwoKRGFpbHlTdGF0cxIRCglnYW1lc193b24YASABKAUSFgoOZ2FtZXNfZmluaXNoZWQYAiABKAUSFgoOY3VycmVudF9zdHJlYWsYAyABKAUSFgoObG9uZ2VzdF9zdHJlYWsYBCABKAUikQEKEExlYWRlcmJvYXJkRW50cnkSDAoEcmFuaxgBIAEoBRIQCgh1c2VybmFtZRgCIAEoCRIOCgZyYXRpbmcYAyABKAESEQoJZ2FtZXNfd29uGAQgASgFEhMKC3RvdGFsX21vdmVzGAUgASgFEhQKDGRpc3BsYXlfbmFtZRgGIAEoCRIPCgd1c2VyX2lkGAcgASgJIooBChBTdGFydEdhbWVSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSEgoKcmVxdWVzdF9pZBgCIAEoCRIQCghwcmFjdGljZRgUIAEoCBIUCgxmcm9tX2dhbWVfaWQYFSABKAkSEQoJZnJvbV9tb3ZlGBYgASgFImIKEVN0YXJ0R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGBQgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSI0ChJTdWJtaXRHdWVzc1JlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCRINCgVndWVzcxgCIAEoCSJ1ChNTdWJtaXRHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhAKCHJlcGVhdGVkGAMgASgIIiUKEVJlc3VtZUdhbWVSZXF1ZXN0EhAKCHByYWN0aWNlGBQgASgIImMKElJlc3VtZUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiIQoOR2V0R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSJgCg9HZXRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiAKDUdpdmVVcFJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI3Cg5HaXZlVXBSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSKUAQoQTGlzdEdhbWVzUmVxdWVzdBIRCglwYWdlX3NpemUYASABKAUSEgoKcGFnZV90b2tlbhgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEg0KBWRhaWx5GAQgASgIEg8KB3B1enpsZXMYBSABKAgSEAoIcHJhY3RpY2UYFCABKAgiVAoRTGlzdEdhbWVzUmVzcG9uc2USJgoFZ2FtZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSI6Cg9HZXRTdGF0c1JlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyI7ChBHZXRTdGF0c1Jlc3BvbnNlEicKBXN0YXRzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiFQoTTGlzdFZhcmlhbnRzUmVxdWVzdCJEChRMaXN0VmFyaWFudHNSZXNwb25zZRIsCgh2YXJpYW50cxgBIAMoCzIaLmJ1bGxzY293cy5nYW1lLnYxLlZhcmlhbnQiXwoVU3RhcnREYWlseUdhbWVSZXF1ZXN0EgwKBGRhdGUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIPCgdhcmNoaXZlGAMgASgIImcKFlN0YXJ0RGFpbHlHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIk0KFEdldERhaWx5U3RhdHNSZXF1ZXN0EgwKBGRhdGUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyJsChVHZXREYWlseVN0YXRzUmVzcG9uc2USLAoFc3RhdHMYASABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIm0KCURlZHVjdGlvbhIuCgRraW5kGAEgASgOMiAuYnVsbHNjb3dzLmdhbWUudjEuRGVkdWN0aW9uS2luZBIPCgdzeW1ib2xzGAIgASgJEhAKCHBvc2l0aW9uGAMgASgFEg0KBWNvdW50GAQgASgFIk4KDkdldEhpbnRSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkSKwoFbGV2ZWwYFCABKA4yHC5idWxsc2Nvd3MuZ2FtZS52MS5IaW50TGV2ZWwikQEKD0dldEhpbnRSZXNwb25zZRINCgVndWVzcxgBIAEoCRIXCg9yZW1haW5pbmdfY291bnQYAiABKAUSJQoEZ2FtZRgDIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSLwoJZGVkdWN0aW9uGBQgASgLMhwuYnVsbHNjb3dzLmdhbWUudjEuRGVkdWN0aW9uIiQKEVJldmlld0dhbWVSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiPAoSUmV2aWV3R2FtZVJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSJoChZMaXN0TGVhZGVyYm9hcmRSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEicKBXJ1bGVzGAMgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMioAEKF0xpc3RMZWFkZXJib2FyZFJlc3BvbnNlEjQKB2VudHJpZXMYASADKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCRI2Cglvd25fZW50cnkYAyABKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5IhMKEUV4cG9ydERhdGFSZXF1ZXN0IuoEChJFeHBvcnREYXRhUmVzcG9uc2USNQoHYWNjb3VudBgBIAEoCzIiLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkQWNjb3VudEgAEjEKBXN0YXRzGAIgASgLMiAuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRTdGF0c0gAEjQKC2RhaWx5X3N0YXRzGAMgASgLMh0uYnVsbHNjb3dzLmdhbWUudjEuRGFpbHlTdGF0c0gAEjMKBnN0cmVhaxgEIAEoCzIhLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkU3RyZWFrSAASLwoEZ2FtZRgFIAEoCzIfLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkR2FtZUgAEicKBGR1ZWwYBiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsSAASKwoGcHV6emxlGAcgASgLMhkuYnVsbHNjb3dzLmdhbWUudjEuUHV6emxlSAASPgoMcHV6emxlX2VudHJ5GAggASgLMiYuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRQdXp6bGVFbnRyeUgAEkIKEW90aGVyX2RhaWx5X3N0YXRzGAkgASgLMiUuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWREYWlseVN0YXRzSAASPwoLZHVlbF9yYXRpbmcYCyABKAsyKC5idWxsc2Nvd3MuZ2FtZS52MS5HZXREdWVsUmF0aW5nUmVzcG9uc2VIABIrCgZibG9ja3MYDCABKAsyGS5idWxsc2Nvd3MuZ2FtZS52MS5CbG9ja3NIAEIGCgRpdGVtIpIBCg9FeHBvcnRlZEFjY291bnQSDwoHdXNlcl9pZBgBIAEoCRIQCgh1c2VybmFtZRgCIAEoCRIUCgxkaXNwbGF5X25hbWUYAyABKAkSEwoLZXh0ZXJuYWxfaWQYBCABKAkSDQoFZ3Vlc3QYBSABKAgSEAoIZGlzYWJsZWQYBiABKAgSEAoIdW5yYW5rZWQYByABKAgiYQoNRXhwb3J0ZWRTdGF0cxInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEicKBXN0YXRzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiYAoORXhwb3J0ZWRTdHJlYWsSEgoKZmlyc3RfZGF0ZRgBIAEoCRIRCglsYXN0X2RhdGUYAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyJrChJFeHBvcnRlZERhaWx5U3RhdHMSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIsCgVzdGF0cxgCIAEoCzIdLmJ1bGxzY293cy5nYW1lLnYxLkRhaWx5U3RhdHMiTQoTRXhwb3J0ZWRQdXp6bGVFbnRyeRITCgtwdXp6bGVfY29kZRgBIAEoCRIPCgdnYW1lX2lkGAIgASgJEhAKCG5pY2tuYW1lGAMgASgJIl0KDEV4cG9ydGVkR2FtZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUqmgEKCUdhbWVTdGF0ZRIaChZHQU1FX1NUQVRFX1VOU1BFQ0lGSUVEEAASFQoRR0FNRV9TVEFURV9BQ1RJVkUQARISCg5HQU1FX1NUQVRFX1dPThACEhMKD0dBTUVfU1RBVEVfTE9TVBADEhcKE0dBTUVfU1RBVEVfR0lWRU5fVVAQBBIYChRHQU1FX1NUQVRFX0FCQU5ET05FRBAFKm0KCUhpbnRMZXZlbBIaChZISU5UX0xFVkVMX1VOU1BFQ0lGSUVEEAASFAoQSElOVF9MRVZFTF9DT1VOVBABEhgKFEhJTlRfTEVWRUxfREVEVUNUSU9OEAISFAoQSElOVF9MRVZFTF9HVUVTUxADKrIBCg1EZWR1Y3Rpb25LaW5kEh4KGkRFRFVDVElPTl9LSU5EX1VOU1BFQ0lGSUVEEAASGgoWREVEVUNUSU9OX0tJTkRfUFJFU0VOVBABEhkKFURFRFVDVElPTl9LSU5EX0FCU0VOVBACEhUKEURFRFVDVElPTl9LSU5EX0FUEAMSGQoVREVEVUNUSU9OX0tJTkRfTk9UX0FUEAQSGAoUREVEVUNUSU9OX0tJTkRfR1JPVVAQBTLSCgoLR2FtZVNlcnZpY2USWwoJU3RhcnRHYW1lEiMuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnRHYW1lUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlc3BvbnNlIgOQAgASYQoLU3VibWl0R3Vlc3MSJS5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1JlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1Jlc3BvbnNlIgOQAgISXgoKUmVzdW1lR2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmVzdW1lR2FtZVJlc3BvbnNlIgOQAgESVQoHR2V0R2FtZRIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0R2FtZVJlc3BvbnNlIgOQAgESUgoGR2l2ZVVwEiAuYnVsbHNjb3dzLmdhbWUudjEuR2l2ZVVwUmVxdWVzdBohLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlc3BvbnNlIgOQAgISWwoJTGlzdEdhbWVzEiMuYnVsbHNjb3dzLmdhbWUudjEuTGlzdEdhbWVzUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESWAoIR2V0U3RhdHMSIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1JlcXVlc3QaIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1Jlc3BvbnNlIgOQAgESZAoMTGlzdFZhcmlhbnRzEiYuYnVsbHNjb3dzLmdhbWUudjEuTGlzdFZhcmlhbnRzUmVxdWVzdBonLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1Jlc3BvbnNlIgOQAgESagoOU3RhcnREYWlseUdhbWUSKC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlcXVlc3QaKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlc3BvbnNlIgOQAgISZwoNR2V0RGFpbHlTdGF0cxInLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXF1ZXN0GiguYnVsbHNjb3dzLmdhbWUudjEuR2V0RGFpbHlTdGF0c1Jlc3BvbnNlIgOQAgESVQoHR2V0SGludBIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGludFJlc3BvbnNlIgOQAgISXgoKUmV2aWV3R2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3R2FtZVJlc3BvbnNlIgOQAgESbQoPTGlzdExlYWRlcmJvYXJkEikuYnVsbHNjb3dzLmdhbWUudjEuTGlzdExlYWRlcmJvYXJkUmVxdWVzdBoqLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlc3BvbnNlIgOQAgESYAoKRXhwb3J0RGF0YRIkLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydERhdGFSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0RGF0YVJlc3BvbnNlIgOQAgEwAUI+ChVjb20uYnVsbHNjb3dzLmdhbWUudjFCCUdhbWVQcm90b1ABWhhidWxsc2Nvd3MvZ2FtZS92MTtnYW1ldjFiBnByb3RvMw", [file_bullscows_game_v1_duel, file_bullscows_game_v1_duel_records, file_bullscows_game_v1_puzzle_types, file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
 
 /**
  * One player's search for one secret.
@@ -135,6 +135,20 @@ export type Game = Message<"bullscows.game.v1.Game"> & {
    * @generated from field: bool any_letters = 15;
    */
   anyLetters: boolean;
+
+  /**
+   * The moves that the solver needs on average under these rules, to compare a win with.
+   *
+   * @generated from field: double par = 20;
+   */
+  par: number;
+
+  /**
+   * Whether it is a practice game, which counts in no total, streak or ranking.
+   *
+   * @generated from field: bool practice = 21;
+   */
+  practice: boolean;
 };
 
 /**
@@ -145,7 +159,7 @@ export const GameSchema: GenMessage<Game> = /*@__PURE__*/
   messageDesc(file_bullscows_game_v1_game, 0);
 
 /**
- * A player's record under one set of rules. Puzzles and duels do not count.
+ * A player's record under one set of rules. Practice, puzzles and duels do not count.
  *
  * @generated from message bullscows.game.v1.Stats
  */
@@ -339,6 +353,28 @@ export type StartGameRequest = Message<"bullscows.game.v1.StartGameRequest"> & {
    * @generated from field: string request_id = 2;
    */
   requestId: string;
+
+  /**
+   * Start a practice game, which counts in no total, streak or ranking.
+   *
+   * @generated from field: bool practice = 20;
+   */
+  practice: boolean;
+
+  /**
+   * With `practice`: the `id` of one of the caller's finished games, to play again with its
+   * rules and its secret. Leave `rules` empty, or give that game's.
+   *
+   * @generated from field: string from_game_id = 21;
+   */
+  fromGameId: string;
+
+  /**
+   * How many of that game's moves to start with. A move that ended it cannot be one of them.
+   *
+   * @generated from field: int32 from_move = 22;
+   */
+  fromMove: number;
 };
 
 /**
@@ -360,6 +396,13 @@ export type StartGameResponse = Message<"bullscows.game.v1.StartGameResponse"> &
    * @generated from field: bullscows.game.v1.Game game = 1;
    */
   game?: Game | undefined;
+
+  /**
+   * For a practice game, its moves in order. A new one has none, unless it is a copy.
+   *
+   * @generated from field: repeated bullscows.game.v1.Move moves = 20;
+   */
+  moves: Move[];
 };
 
 /**
@@ -439,6 +482,12 @@ export const SubmitGuessResponseSchema: GenMessage<SubmitGuessResponse> = /*@__P
  * @generated from message bullscows.game.v1.ResumeGameRequest
  */
 export type ResumeGameRequest = Message<"bullscows.game.v1.ResumeGameRequest"> & {
+  /**
+   * Return the practice game, and not the rated one.
+   *
+   * @generated from field: bool practice = 20;
+   */
+  practice: boolean;
 };
 
 /**
@@ -608,6 +657,14 @@ export type ListGamesRequest = Message<"bullscows.game.v1.ListGamesRequest"> & {
    * @generated from field: bool puzzles = 5;
    */
   puzzles: boolean;
+
+  /**
+   * List practice games, which are otherwise left out, and nothing else. It has no effect
+   * with `daily` or `puzzles`.
+   *
+   * @generated from field: bool practice = 20;
+   */
+  practice: boolean;
 };
 
 /**
@@ -846,6 +903,49 @@ export const GetDailyStatsResponseSchema: GenMessage<GetDailyStatsResponse> = /*
   messageDesc(file_bullscows_game_v1_game, 23);
 
 /**
+ * A fact that is true of every secret that fits the scores, and that the rules alone
+ * do not give.
+ *
+ * @generated from message bullscows.game.v1.Deduction
+ */
+export type Deduction = Message<"bullscows.game.v1.Deduction"> & {
+  /**
+   * What it says.
+   *
+   * @generated from field: bullscows.game.v1.DeductionKind kind = 1;
+   */
+  kind: DeductionKind;
+
+  /**
+   * One symbol, or several for a group, with one character for each.
+   *
+   * @generated from field: string symbols = 2;
+   */
+  symbols: string;
+
+  /**
+   * A place in the code, from 1, for the kinds that name one.
+   *
+   * @generated from field: int32 position = 3;
+   */
+  position: number;
+
+  /**
+   * For a group, how many of its symbols are in the secret.
+   *
+   * @generated from field: int32 count = 4;
+   */
+  count: number;
+};
+
+/**
+ * Describes the message bullscows.game.v1.Deduction.
+ * Use `create(DeductionSchema)` to create a new message.
+ */
+export const DeductionSchema: GenMessage<Deduction> = /*@__PURE__*/
+  messageDesc(file_bullscows_game_v1_game, 24);
+
+/**
  * The game that needs a hint.
  *
  * @generated from message bullscows.game.v1.GetHintRequest
@@ -857,6 +957,13 @@ export type GetHintRequest = Message<"bullscows.game.v1.GetHintRequest"> & {
    * @generated from field: string game_id = 1;
    */
   gameId: string;
+
+  /**
+   * How much to give away; empty means the guess.
+   *
+   * @generated from field: bullscows.game.v1.HintLevel level = 20;
+   */
+  level: HintLevel;
 };
 
 /**
@@ -864,7 +971,7 @@ export type GetHintRequest = Message<"bullscows.game.v1.GetHintRequest"> & {
  * Use `create(GetHintRequestSchema)` to create a new message.
  */
 export const GetHintRequestSchema: GenMessage<GetHintRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 24);
+  messageDesc(file_bullscows_game_v1_game, 25);
 
 /**
  * A hint.
@@ -873,7 +980,7 @@ export const GetHintRequestSchema: GenMessage<GetHintRequest> = /*@__PURE__*/
  */
 export type GetHintResponse = Message<"bullscows.game.v1.GetHintResponse"> & {
   /**
-   * The guess to play next.
+   * The guess to play next. Empty at the lower levels.
    *
    * @generated from field: string guess = 1;
    */
@@ -892,6 +999,13 @@ export type GetHintResponse = Message<"bullscows.game.v1.GetHintResponse"> & {
    * @generated from field: bullscows.game.v1.Game game = 3;
    */
   game?: Game | undefined;
+
+  /**
+   * Set at HINT_LEVEL_DEDUCTION, unless the scores prove nothing yet, as before the first move.
+   *
+   * @generated from field: bullscows.game.v1.Deduction deduction = 20;
+   */
+  deduction?: Deduction | undefined;
 };
 
 /**
@@ -899,7 +1013,7 @@ export type GetHintResponse = Message<"bullscows.game.v1.GetHintResponse"> & {
  * Use `create(GetHintResponseSchema)` to create a new message.
  */
 export const GetHintResponseSchema: GenMessage<GetHintResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 25);
+  messageDesc(file_bullscows_game_v1_game, 26);
 
 /**
  * The game to review.
@@ -920,7 +1034,7 @@ export type ReviewGameRequest = Message<"bullscows.game.v1.ReviewGameRequest"> &
  * Use `create(ReviewGameRequestSchema)` to create a new message.
  */
 export const ReviewGameRequestSchema: GenMessage<ReviewGameRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 26);
+  messageDesc(file_bullscows_game_v1_game, 27);
 
 /**
  * A reviewed game.
@@ -941,7 +1055,7 @@ export type ReviewGameResponse = Message<"bullscows.game.v1.ReviewGameResponse">
  * Use `create(ReviewGameResponseSchema)` to create a new message.
  */
 export const ReviewGameResponseSchema: GenMessage<ReviewGameResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 27);
+  messageDesc(file_bullscows_game_v1_game, 28);
 
 /**
  * The page of a leaderboard to return.
@@ -976,7 +1090,7 @@ export type ListLeaderboardRequest = Message<"bullscows.game.v1.ListLeaderboardR
  * Use `create(ListLeaderboardRequestSchema)` to create a new message.
  */
 export const ListLeaderboardRequestSchema: GenMessage<ListLeaderboardRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 28);
+  messageDesc(file_bullscows_game_v1_game, 29);
 
 /**
  * A page of a leaderboard.
@@ -1011,7 +1125,7 @@ export type ListLeaderboardResponse = Message<"bullscows.game.v1.ListLeaderboard
  * Use `create(ListLeaderboardResponseSchema)` to create a new message.
  */
 export const ListLeaderboardResponseSchema: GenMessage<ListLeaderboardResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 29);
+  messageDesc(file_bullscows_game_v1_game, 30);
 
 /**
  * Empty: the access token names the player.
@@ -1026,7 +1140,7 @@ export type ExportDataRequest = Message<"bullscows.game.v1.ExportDataRequest"> &
  * Use `create(ExportDataRequestSchema)` to create a new message.
  */
 export const ExportDataRequestSchema: GenMessage<ExportDataRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 30);
+  messageDesc(file_bullscows_game_v1_game, 31);
 
 /**
  * One item of the caller's data.
@@ -1135,7 +1249,7 @@ export type ExportDataResponse = Message<"bullscows.game.v1.ExportDataResponse">
  * Use `create(ExportDataResponseSchema)` to create a new message.
  */
 export const ExportDataResponseSchema: GenMessage<ExportDataResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 31);
+  messageDesc(file_bullscows_game_v1_game, 32);
 
 /**
  * What game has copied of an account.
@@ -1198,7 +1312,7 @@ export type ExportedAccount = Message<"bullscows.game.v1.ExportedAccount"> & {
  * Use `create(ExportedAccountSchema)` to create a new message.
  */
 export const ExportedAccountSchema: GenMessage<ExportedAccount> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 32);
+  messageDesc(file_bullscows_game_v1_game, 33);
 
 /**
  * A record, with the rules that it is for.
@@ -1226,7 +1340,7 @@ export type ExportedStats = Message<"bullscows.game.v1.ExportedStats"> & {
  * Use `create(ExportedStatsSchema)` to create a new message.
  */
 export const ExportedStatsSchema: GenMessage<ExportedStats> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 33);
+  messageDesc(file_bullscows_game_v1_game, 34);
 
 /**
  * Consecutive dates whose puzzles were solved.
@@ -1261,7 +1375,7 @@ export type ExportedStreak = Message<"bullscows.game.v1.ExportedStreak"> & {
  * Use `create(ExportedStreakSchema)` to create a new message.
  */
 export const ExportedStreakSchema: GenMessage<ExportedStreak> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 34);
+  messageDesc(file_bullscows_game_v1_game, 35);
 
 /**
  * A record in daily puzzles, with their kind.
@@ -1289,7 +1403,7 @@ export type ExportedDailyStats = Message<"bullscows.game.v1.ExportedDailyStats">
  * Use `create(ExportedDailyStatsSchema)` to create a new message.
  */
 export const ExportedDailyStatsSchema: GenMessage<ExportedDailyStats> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 35);
+  messageDesc(file_bullscows_game_v1_game, 36);
 
 /**
  * An entry in a puzzle's results.
@@ -1324,7 +1438,7 @@ export type ExportedPuzzleEntry = Message<"bullscows.game.v1.ExportedPuzzleEntry
  * Use `create(ExportedPuzzleEntrySchema)` to create a new message.
  */
 export const ExportedPuzzleEntrySchema: GenMessage<ExportedPuzzleEntry> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 36);
+  messageDesc(file_bullscows_game_v1_game, 37);
 
 /**
  * A game with its moves.
@@ -1352,7 +1466,7 @@ export type ExportedGame = Message<"bullscows.game.v1.ExportedGame"> & {
  * Use `create(ExportedGameSchema)` to create a new message.
  */
 export const ExportedGameSchema: GenMessage<ExportedGame> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 37);
+  messageDesc(file_bullscows_game_v1_game, 38);
 
 /**
  * Where a game stands.
@@ -1410,6 +1524,102 @@ export const GameStateSchema: GenEnum<GameState> = /*@__PURE__*/
   enumDesc(file_bullscows_game_v1_game, 0);
 
 /**
+ * How much a hint gives away. Every level gives `remaining_count`.
+ *
+ * @generated from enum bullscows.game.v1.HintLevel
+ */
+export enum HintLevel {
+  /**
+   * The default, which is read as HINT_LEVEL_GUESS.
+   *
+   * @generated from enum value: HINT_LEVEL_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Only the number of secrets left.
+   *
+   * @generated from enum value: HINT_LEVEL_COUNT = 1;
+   */
+  COUNT = 1,
+
+  /**
+   * One fact about the secret.
+   *
+   * @generated from enum value: HINT_LEVEL_DEDUCTION = 2;
+   */
+  DEDUCTION = 2,
+
+  /**
+   * The guess to play next.
+   *
+   * @generated from enum value: HINT_LEVEL_GUESS = 3;
+   */
+  GUESS = 3,
+}
+
+/**
+ * Describes the enum bullscows.game.v1.HintLevel.
+ */
+export const HintLevelSchema: GenEnum<HintLevel> = /*@__PURE__*/
+  enumDesc(file_bullscows_game_v1_game, 1);
+
+/**
+ * What a deduction says of its symbols. Later releases may add kinds.
+ *
+ * @generated from enum bullscows.game.v1.DeductionKind
+ */
+export enum DeductionKind {
+  /**
+   * Never sent.
+   *
+   * @generated from enum value: DEDUCTION_KIND_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The symbol is in the secret.
+   *
+   * @generated from enum value: DEDUCTION_KIND_PRESENT = 1;
+   */
+  PRESENT = 1,
+
+  /**
+   * The symbol is not in the secret.
+   *
+   * @generated from enum value: DEDUCTION_KIND_ABSENT = 2;
+   */
+  ABSENT = 2,
+
+  /**
+   * The symbol is at `position`.
+   *
+   * @generated from enum value: DEDUCTION_KIND_AT = 3;
+   */
+  AT = 3,
+
+  /**
+   * The symbol is not at `position`.
+   *
+   * @generated from enum value: DEDUCTION_KIND_NOT_AT = 4;
+   */
+  NOT_AT = 4,
+
+  /**
+   * Exactly `count` of the symbols are in the secret. One that is repeated counts once.
+   *
+   * @generated from enum value: DEDUCTION_KIND_GROUP = 5;
+   */
+  GROUP = 5,
+}
+
+/**
+ * Describes the enum bullscows.game.v1.DeductionKind.
+ */
+export const DeductionKindSchema: GenEnum<DeductionKind> = /*@__PURE__*/
+  enumDesc(file_bullscows_game_v1_game, 2);
+
+/**
  * Solo play: the server holds a secret, and the player finds it.
  *
  * Calls carry `authorization: Bearer <access token>`, unless marked "Open".
@@ -1419,9 +1629,11 @@ export const GameStateSchema: GenEnum<GameState> = /*@__PURE__*/
 export const GameService: GenService<{
   /**
    * Starts a game, and ends the player's game in progress, if any, as abandoned.
+   * A player has one rated game and one practice game, and neither ends the other.
    * Safe to retry only with a `request_id`.
    *
-   * Errors: INVALID_RULES, REQUEST_ID_REUSED.
+   * Errors: INVALID_RULES, REQUEST_ID_REUSED. For practice: UPGRADE_NOT_FINISHED. For a
+   * copy: INVALID_GAME_COPY, and those of ReviewGame.
    *
    * @generated from rpc bullscows.game.v1.GameService.StartGame
    */
@@ -1445,7 +1657,7 @@ export const GameService: GenService<{
     output: typeof SubmitGuessResponseSchema;
   },
   /**
-   * Returns the player's game in progress, puzzles aside.
+   * Returns the player's rated game in progress, or their practice game.
    *
    * Errors: NO_ACTIVE_GAME.
    *
@@ -1543,10 +1755,12 @@ export const GameService: GenService<{
     output: typeof GetDailyStatsResponseSchema;
   },
   /**
-   * Suggests the next guess, from the scores alone. Each hint adds 1 to
-   * `total_moves`; asking again before the next move is free.
+   * Gives a hint, from the scores alone: the number of secrets left, a deduction or
+   * the next guess. In a rated game, the first hint in a position adds 1 to `total_moves`;
+   * asking again before the next move is free, at any level. In a practice game, the number
+   * of secrets is not even counted in `hint_count`.
    *
-   * Errors: GAME_NOT_FOUND, GAME_OVER, HINTS_NOT_ALLOWED.
+   * Errors: GAME_NOT_FOUND, GAME_OVER, HINTS_NOT_ALLOWED, INVALID_HINT_LEVEL.
    *
    * @generated from rpc bullscows.game.v1.GameService.GetHint
    */

@@ -1,1 +1,0 @@
-import{Dt as e,Et as t,I as n,Nn as r,X as i,kn as a}from"./index-DBexaeV1.js";var o=1e4;function s({label:o,msLeft:s}){let[,c]=r(0),l=a(()=>c(e=>e+1),[]);i(l,500);let u=Math.max(s(),0);return e(`span`,{class:u<1e4?`countdown urgent`:`countdown`,role:`timer`,children:[e(t,{name:`clock`}),e(`span`,{children:[o,` `,e(`strong`,{children:n(u)})]})]})}export{o as n,s as t};

@@ -1,1 +1,0 @@
-import{Dt as e,Ot as t,Rt as n,at as r,ct as i,o as a,ut as o}from"./index-DBexaeV1.js";function s({rules:s,choices:c}){return e(`div`,{class:`picker`,children:e(a,{label:n().rules.title,value:o(s),options:r([...c,s]).map(e=>[o(e),i(e)]),onChange:e=>t(`?${e}`)})})}export{s as t};

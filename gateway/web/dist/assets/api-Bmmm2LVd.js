@@ -1,1 +1,0 @@
-import{Zt as e,mn as t,zn as n}from"./index-DBexaeV1.js";var r=n(t,e);async function i(e){let t=[],n=``;do{let i={unfinishedOnly:!0,pageSize:100,pageToken:n},a=await r.listDuels(i,{signal:e});t.push(...a.duels),n=a.nextPageToken}while(n);return t}export{i as n,r as t};

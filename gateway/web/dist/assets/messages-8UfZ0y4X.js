@@ -1,1 +1,0 @@
-import{Pt as e,zt as t}from"./index-DBexaeV1.js";var n=e({en:()=>t(()=>import(`./en-B2705PGb.js`),[]),ru:()=>t(()=>import(`./ru-BoRG4ahG.js`),[]),bg:()=>t(()=>import(`./bg-Ln25wmoq.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-import{Pt as e,zt as t}from"./index-DBexaeV1.js";var n=e({en:()=>t(()=>import(`./en-Dt-N4TdN.js`),[]),ru:()=>t(()=>import(`./ru-Uz4mq-A3.js`),[]),bg:()=>t(()=>import(`./bg-CLe8iFEA.js`),[])});export{n as t};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-D-ShYkL0.js","assets/index-DBexaeV1.js","assets/index-CFgElrnV.css","assets/ru-BXkMxomW.js","assets/bg-Cy6c2MwI.js"])))=>i.map(i=>d[i]);
-import{Pt as e,zt as t}from"./index-DBexaeV1.js";var n=e({en:()=>t(()=>import(`./en-D-ShYkL0.js`),__vite__mapDeps([0,1,2])),ru:()=>t(()=>import(`./ru-BXkMxomW.js`),__vite__mapDeps([3,1,2])),bg:()=>t(()=>import(`./bg-Cy6c2MwI.js`),__vite__mapDeps([4,1,2]))});export{n as t};

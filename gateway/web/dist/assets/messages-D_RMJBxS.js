@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-xYRblc0v.js","assets/index-DBexaeV1.js","assets/index-CFgElrnV.css","assets/ru-ByiYXFXi.js","assets/bg-BrVE9akF.js"])))=>i.map(i=>d[i]);
-import{Pt as e,zt as t}from"./index-DBexaeV1.js";var n=e({en:()=>t(()=>import(`./en-xYRblc0v.js`),__vite__mapDeps([0,1,2])),ru:()=>t(()=>import(`./ru-ByiYXFXi.js`),__vite__mapDeps([3,1,2])),bg:()=>t(()=>import(`./bg-BrVE9akF.js`),__vite__mapDeps([4,1,2]))});export{n as t};

@@ -1,1 +1,0 @@
-import{Pt as e,zt as t}from"./index-DBexaeV1.js";var n=e({en:()=>t(()=>import(`./en-CR4i0E7h.js`),[]),ru:()=>t(()=>import(`./ru-D0XvHU27.js`),[]),bg:()=>t(()=>import(`./bg-BZ1DGd-b.js`),[])});export{n as t};

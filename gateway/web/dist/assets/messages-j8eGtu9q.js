@@ -1,1 +1,0 @@
-import{Pt as e,zt as t}from"./index-DBexaeV1.js";var n=e({en:()=>t(()=>import(`./en-DHQEfd2l.js`),[]),ru:()=>t(()=>import(`./ru-DW_8YEzA.js`),[]),bg:()=>t(()=>import(`./bg-CrbL_8KH.js`),[])});export{n as t};

@@ -1,1 +1,0 @@
-import{I as e,Vn as t,sn as n}from"./index-DBexaeV1.js";import{t as r}from"./messages-DQ5ierff.js";function i({state:i,duration:a}){return i===n.WON&&a?e(t(a)):r().states[i]??``}export{i as t};

@@ -1,2 +1,0 @@
-import{Lt as e,Q as t,dt as n,sn as r,ut as i}from"./index-DBexaeV1.js";import{t as a}from"./messages-DXKkF4nO.js";function o(o,s){let c=a(),l=o.rules??t,u=o.state===r.WON?c.solvedIn(s.length):c.states[o.state],d=s.map(({bulls:e,cows:t})=>`🐂`.repeat(e)+`🐄`.repeat(t)+`⚪`.repeat(l.length-e-t)),f=i(l)===i(t),p=`${e()} ${o.dailyDate}${f?``:` · ${n(l)}`}`,m=f&&!o.archive?`/daily`:`/p/${o.puzzleCode}`;return[p,u,...d,location.origin+m].join(`
-`)}export{o as t};

@@ -1,1 +1,0 @@
-import{Ot as e,Qt as t}from"./index-DBexaeV1.js";import{a as n,r}from"./api-CGU9mPSX.js";async function i(i,a,o){let s={rules:i.rules,secret:i.secret,title:a,requestId:t()};e(`/p/${n(await r.createPuzzle(s,{signal:o})).code}`)}export{i as tryMyCode};

@@ -1,1 +1,0 @@
-import{Gt as e,Ut as t,i as n}from"./index-DBexaeV1.js";async function r(r){e.peek()||await t(await n(r))}export{r as t};

@@ -1,0 +1,39 @@
+// What sets practice, and an attempt at a puzzle, apart from a rated game on the same board.
+import { veiled } from "../../board/VeiledSecret.tsx";
+import type { Game } from "../../gen/bullscows/game/v1/game_pb.ts";
+import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { formatDate } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import { CLASSIC, rulesLabel, rulesOutline, rulesTitle } from "../../play/rules.ts";
+import type { Question } from "../../ui/Confirm.tsx";
+import { gameText } from "./messages/index.ts";
+
+/** A server of the previous release gives a daily game no code. */
+export function isAttempt({ puzzleCode, dailyDate }: Game): boolean {
+  return Boolean(puzzleCode || dailyDate);
+}
+
+export function gameHeading(game: Game): { title: string; subtitle: string } {
+  const { rules = CLASSIC, dailyDate, puzzleCode } = game;
+  if (game.practice) return { title: gameText().practice.title, subtitle: rulesLabel(rules) };
+  if (dailyDate) return { title: t().screens.daily, subtitle: formatDate(dailyDate) };
+  return {
+    title: puzzleCode ? t().screens.puzzle : rulesTitle(rules),
+    subtitle: rulesOutline(rules),
+  };
+}
+
+export function giveUpQuestion(game: Game): Question {
+  const text = gameText();
+  if (game.practice) return { ...text.confirmGiveUp, body: text.practice.givingUp };
+  if (!isAttempt(game)) return text.confirmGiveUp;
+  return game.dailyDate && !game.archive ? text.confirmGiveUpDaily : text.confirmGiveUpPuzzle;
+}
+
+/** The moves to show. A daily game's winning guess is its secret, and is hidden along with it. */
+export function withoutSpoiler(game: Game, moves: Move[]): Move[] {
+  if (!game.dailyDate) return moves;
+  return moves.map((move) =>
+    move.guess === game.secret ? { ...move, guess: veiled(move.guess) } : move,
+  );
+}

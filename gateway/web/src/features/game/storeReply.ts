@@ -1,0 +1,20 @@
+import { Failure } from "../../api/failure.ts";
+import { refresh } from "../../api/store.ts";
+import type { Game } from "../../gen/bullscows/game/v1/game_pb.ts";
+import type { Move } from "../../gen/bullscows/game/v1/rules_pb.ts";
+import { positionResource, storeGame } from "./position.ts";
+
+/** Stores a call's reply. If the game has ended in another tab or device, it fetches the end. */
+export async function storeReply<Reply extends { game?: Game; move?: Move }>(
+  gameId: string,
+  call: Promise<Reply>,
+): Promise<Reply> {
+  try {
+    const reply = await call;
+    storeGame(reply);
+    return reply;
+  } catch (error) {
+    if (Failure.from(error).reason === "GAME_OVER") refresh(positionResource(gameId));
+    throw error;
+  }
+}
