@@ -28,6 +28,7 @@ test("every reason that a player can meet has a message", () => {
   });
   // The app deals with these itself, or never sends what causes them.
   expect([...new Set(reasons)].filter((reason) => !(reason in en.errors)).sort()).toEqual([
+    "CREDENTIAL_NOT_FOUND",
     "CURSOR_EXPIRED",
     "INCONSISTENT_CLUES",
     "INVALID_COMPUTER_LEVEL",
@@ -40,6 +41,7 @@ test("every reason that a player can meet has a message", () => {
     "INVALID_TURN_TIMEOUT",
     "LOGIN_REQUIRED",
     "MALFORMED_REQUEST",
+    "NO_CREDENTIALS",
     "REQUEST_ID_REUSED",
     "SESSION_NOT_FOUND",
     "UNSPECIFIED",

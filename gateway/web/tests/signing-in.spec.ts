@@ -96,6 +96,7 @@ test("a visitor signs up with a passkey, returns with it, and keeps a way in", a
 
   await page.goto("/account");
   await expect(ways.filter({ hasText: "Passkey from" })).toContainText("Your only way in");
+  await audit(page);
   await button(page, "Add a passkey").click();
   await expect(page.getByRole("alert")).toContainText("belongs to an account already");
   await ageLogin(page);
@@ -186,7 +187,6 @@ test("a recovery code replaces a forgotten password, once", async ({ page, other
   await page.reload();
   await recover(page);
   await expect(page.getByLabel("Recovery code")).toHaveAccessibleDescription(/has been used/);
-  await audit(page);
 
   // An account with a password gives it to add an identity, which then logs in.
   await otherPage.goto("/account");

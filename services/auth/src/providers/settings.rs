@@ -1,6 +1,7 @@
 //! What an operator says of a provider.
 
 use secrecy::SecretString;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use url::{Host, Url};
 
 const MAX_NAME_LENGTH: usize = 32;
@@ -31,8 +32,8 @@ impl ProviderSettings {
     }
 
     pub(crate) fn has_good_name(&self) -> bool {
-        let is_allowed = |it: char| it.is_alphanumeric() || " -_.".contains(it);
-        self.name.chars().count() <= MAX_NAME_LENGTH
+        let is_allowed = |it: char| is_in_word(it) || " -_.".contains(it);
+        self.name.nfc().count() <= MAX_NAME_LENGTH
             && self.name.chars().all(is_allowed)
             && !slug(&self.name).is_empty()
     }
@@ -45,8 +46,13 @@ impl ProviderSettings {
 
 /// The name in lower case, with a dash between its words.
 fn slug(name: &str) -> String {
-    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name: String = name.nfc().collect();
+    let words = name.split(|it| !is_in_word(it)).filter(|word| !word.is_empty());
     Vec::from_iter(words).join("-").to_lowercase()
+}
+
+fn is_in_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || is_combining_mark(symbol)
 }
 
 /// Whether nobody on the network can read or change what goes to this URL.
@@ -57,4 +63,25 @@ pub(crate) fn is_secure(url: &Url) -> bool {
         Host::Ipv6(address) => address.is_loopback(),
     });
     url.scheme() == "https" || (url.scheme() == "http" && is_loopback)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_any_script_and_unicode_form_is_good_and_has_one_slug() {
+        for (name, expected) in [
+            ("Big  Corp.", "big-corp"),
+            ("Е\u{308}лка", "ёлка"),
+            ("Ёлка", "ёлка"),
+            ("हिन्दी", "हिन्दी"),
+        ] {
+            let (issuer, client_id) = (String::new(), String::new());
+            let provider =
+                ProviderSettings { name: name.into(), issuer, client_id, client_secret: None };
+            assert!(provider.has_good_name(), "{name}");
+            assert_eq!(slug(name), expected);
+        }
+    }
 }

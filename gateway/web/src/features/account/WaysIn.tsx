@@ -13,7 +13,7 @@ import { useAction } from "../../ui/hooks.ts";
 import { notify } from "../../ui/Notices.tsx";
 import { Pending, Problem } from "../../ui/Page.tsx";
 import { loginMethods, otherWays } from "../auth/methods.ts";
-import { makeRecoveryCode } from "../auth/signedUp.ts";
+import { makeRecoveryCode, unsavedCode } from "../auth/signedUp.ts";
 import { signInText } from "../signin/messages/index.ts";
 import { useProof } from "../signin/Proof.tsx";
 import { createPasskey } from "../signin/passkeys.ts";
@@ -83,6 +83,7 @@ export function WaysIn({ onChanged }: { onChanged(): void }): VNode | null {
     await change(async (password) => {
       const request = { credentialId: credential.id, password };
       await unless(api.auth.removeCredential(request), "CREDENTIAL_NOT_FOUND");
+      if (credential.kind === RECOVERY_CODE) unsavedCode.value = undefined;
       notify(text.removed);
     });
   }

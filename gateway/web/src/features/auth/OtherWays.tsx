@@ -7,10 +7,7 @@ import { otherWays } from "./methods.ts";
 
 /** Gets in through a provider, or else with a passkey. The code for that loads only now. */
 export async function enter(tab: Tab, signal: AbortSignal, provider?: string): Promise<void> {
-  const ways = await import("../signin/enter.ts");
-  const name = document.querySelector<HTMLInputElement>("#credentials [name=username]");
-  if (provider) await ways.enterThrough(provider, tab, signal);
-  else await ways.enterWithPasskey(tab, name?.value.trim() ?? "", signal);
+  await (await import("../signin/enter.ts")).enter(tab, signal, provider);
 }
 
 /** The buttons for a passkey and for each provider. */

@@ -8,15 +8,16 @@ import { beginWithCode, mayLogIn } from "../auth/signedUp.ts";
 import { createPasskey, logInWithPasskey } from "./passkeys.ts";
 import { leaveFor } from "./providerFlow.ts";
 
-export async function enterWithPasskey(
-  tab: Tab,
-  username: string,
-  signal: AbortSignal,
-): Promise<void> {
-  if (tab === "login") {
-    if (await mayLogIn()) await beginSession(await logInWithPasskey(signal));
-    return;
-  }
+export async function enter(tab: Tab, signal: AbortSignal, provider?: string): Promise<void> {
+  if (tab === "login" && !(await mayLogIn())) return;
+  if (provider) await leaveFor(provider, tab, signal);
+  else if (tab === "login") await beginSession(await logInWithPasskey(signal));
+  else await signUpWithPasskey(signal);
+}
+
+async function signUpWithPasskey(signal: AbortSignal): Promise<void> {
+  const field = document.querySelector<HTMLInputElement>("#credentials [name=username]");
+  const username = field?.value.trim();
   if (!username) throw new Failure("REQUIRED", { field: "username" });
   const isGuest = user.value?.guest;
   const begin = isGuest ? api.auth.beginAddPasskey : openApi.auth.beginPasskeyRegistration;
@@ -29,8 +30,4 @@ export async function enterWithPasskey(
       : await openApi.auth.registerWithPasskey({ ...account, passkeyJson: value });
     await beginWithCode(login);
   });
-}
-
-export async function enterThrough(provider: string, tab: Tab, signal: AbortSignal): Promise<void> {
-  if (tab === "signup" || (await mayLogIn())) await leaveFor(provider, tab, signal);
 }

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-Pq9shCGM.js","assets/index-CXLkN9hC.js","assets/index-h5OTHPaB.css","assets/ru-DR5Zz1JT.js","assets/bg-BygUY6CJ.js"])))=>i.map(i=>d[i]);
-import{Ht as e,Lt as t}from"./index-CXLkN9hC.js";var n=t({en:()=>e(()=>import(`./en-Pq9shCGM.js`),__vite__mapDeps([0,1,2])),ru:()=>e(()=>import(`./ru-DR5Zz1JT.js`),__vite__mapDeps([3,1,2])),bg:()=>e(()=>import(`./bg-BygUY6CJ.js`),__vite__mapDeps([4,1,2]))});export{n as t};

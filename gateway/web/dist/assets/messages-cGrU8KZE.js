@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-BpbP9xMk.js","assets/index-CXLkN9hC.js","assets/index-h5OTHPaB.css","assets/ru-zr8M3BZi.js","assets/bg-bwQQjZtq.js"])))=>i.map(i=>d[i]);
-import{Ht as e,Lt as t}from"./index-CXLkN9hC.js";var n=t({en:()=>e(()=>import(`./en-BpbP9xMk.js`),__vite__mapDeps([0,1,2])),ru:()=>e(()=>import(`./ru-zr8M3BZi.js`),__vite__mapDeps([3,1,2])),bg:()=>e(()=>import(`./bg-bwQQjZtq.js`),__vite__mapDeps([4,1,2]))});export{n as t};

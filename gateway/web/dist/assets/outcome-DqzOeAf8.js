@@ -1,1 +1,0 @@
-import{Kn as e,R as t,fn as n}from"./index-CXLkN9hC.js";import{t as r}from"./messages-cGrU8KZE.js";function i({state:i,duration:a}){return i===n.WON&&a?t(e(a)):r().states[i]??``}export{i as t};
