@@ -121,7 +121,7 @@ async fn any_other_path_is_not_found_and_not_remembered() {
     let files =
         ["/assets/nope.js", "/assets/nope", "/../Cargo.toml", "/assets/../index.html", "/.env"];
     let screens =
-        ["/healthz", "/readyz", "/game", "/game//review", "/game/1/2", "/login/x", "/join/"];
+        ["/healthz", "/readyz", "/game", "/game//review", "/game/1/2", "/login/x/y", "/join/"];
     for path in files.into_iter().chain(screens) {
         let response = stack.http(&format!("GET {path}"), &[], "").await;
         assert_eq!(response.status(), 404, "{path}");
