@@ -12,21 +12,28 @@ function byLanguage(prefix: string, pattern: RegExp): Rolldown.CodeSplittingGrou
   return { debugName: prefix, name };
 }
 
-/** The messages import a few helpers, which would otherwise be one more round trip. */
-const preloadHelpers: Plugin = {
-  name: "preload-helpers",
+/**
+ * Files that the welcome screen would find a round trip late. Over HTTP/1.1 they would then also
+ * hold the connections that the first calls need.
+ */
+const EARLY_FILES: [name: RegExp, attrs: Record<string, string | boolean>][] = [
+  [/rolldown-runtime-/, { rel: "modulepreload" }],
+  [/nunito-latin-/, { rel: "preload", as: "font", crossorigin: true }],
+  [/pasture-/, { rel: "preload", as: "image" }],
+];
+
+const preloads: Plugin = {
+  name: "preloads",
   transformIndexHtml: (_, { bundle = {} }) =>
-    Object.keys(bundle)
-      .filter((name) => /rolldown-runtime-|phrases-/.test(name))
-      .map((name) => ({
-        tag: "link",
-        attrs: { rel: "modulepreload", href: `/${name}` },
-        injectTo: "head",
-      })),
+    EARLY_FILES.flatMap(([pattern, attrs]) =>
+      Object.keys(bundle)
+        .filter((name) => pattern.test(name))
+        .map((name) => ({ tag: "link", attrs: { ...attrs, href: `/${name}` }, injectTo: "head" })),
+    ),
 };
 
 export default defineConfig({
-  plugins: [fonts(), preloadHelpers, serviceWorker(), budget()],
+  plugins: [fonts(), preloads, serviceWorker(), budget()],
   build: {
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
@@ -36,11 +43,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // Left to itself, this lands in one language's file, which all the others then fetch.
-            { name: "phrases", test: /\/src\/i18n\/phrases\.ts/ },
             // One file for all that the first screen needs compresses better than many pieces.
             { name: "app", tags: ["$initial"] },
-            // Every language imports this. In one's file, it would make all visitors fetch that.
-            { name: "phrases", test: /\/src\/i18n\/phrases\.ts/ },
             // Features import a language's `count.ts`, which would otherwise be one more request.
             // The gateway finds these files by their names, and names one beside the page.
             byLanguage("language", /\/src\/i18n\/(\w+)\//),

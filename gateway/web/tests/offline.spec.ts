@@ -85,15 +85,17 @@ test("the first board takes four round trips", async ({ page }) => {
   async function roundTrip(...expected: RegExp[]): Promise<void> {
     const isHeld = (name: RegExp): boolean => held.some((it) => name.test(it.request().url()));
     await expect.poll(() => expected.filter((name) => !isHeld(name))).toEqual([]);
+    // A browser has six connections over HTTP/1.1, and a seventh request would wait for a round.
+    expect(held.length).toBeLessThanOrEqual(6);
     for (const route of held.splice(0)) await route.continue();
   }
   const visit = page.goto("/", { waitUntil: "commit" });
   await roundTrip(/\/$/);
   await visit;
-  await roundTrip(/index-.*js$/, /css$/, /language-en-/, /runtime/, /phrases/);
+  await roundTrip(/index-.*js$/, /css$/, /language-en-/, /runtime/, /woff2$/, /pasture/);
   await button(page, "Play as guest").click();
-  await roundTrip(/Refresh$/, /CreateGuest$/, /board-en-/, /board-.*css$/);
-  await roundTrip(/Refresh$/, /StartGame$/);
+  await roundTrip(/Refresh$/, /CreateGuest$/);
+  await roundTrip(/Refresh$/, /StartGame$/, /board-(?!en-).*js$/, /board-en-/, /board-.*css$/);
   await expect(page.getByText("Your move!")).toBeVisible();
 
   await page.unrouteAll();

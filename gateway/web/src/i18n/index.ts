@@ -1,5 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { readStored, writeStored } from "../storage.ts";
+// Every language needs this. The build would put it in one of their files, for all to fetch.
+import "./phrases.ts";
 
 export const LANGUAGE_NAMES = { en: "English", ru: "Русский", bg: "Български" } as const;
 export type Language = keyof typeof LANGUAGE_NAMES;

@@ -17,6 +17,8 @@ const MESSAGES = {
 };
 
 function start(signal: AbortSignal): Promise<void> {
+  // A file that fails here fails again when the screen needs it, and is dealt with there.
+  Promise.allSettled([import("./Game.tsx"), MESSAGES[language.peek()]()]);
   return openNewGame({ rules: CLASSIC }, signal);
 }
 
@@ -41,8 +43,5 @@ async function play(signal: AbortSignal): Promise<void> {
 }
 
 export function playFirstGame(signal: AbortSignal): Promise<void> {
-  const playing = user.peek() === undefined ? playEarly(signal) : play(signal);
-  // A file that fails here fails again when the screen needs it, and is dealt with there.
-  Promise.allSettled([import("./Game.tsx"), MESSAGES[language.peek()]()]);
-  return playing;
+  return user.peek() === undefined ? playEarly(signal) : play(signal);
 }

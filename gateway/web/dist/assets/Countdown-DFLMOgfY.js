@@ -1,1 +1,0 @@
-import{At as e,Pn as t,R as n,Rn as r,gt as i,kt as a}from"./index-DKoFvDxf.js";var o=1e4;function s({label:o,msLeft:s}){let[,c]=r(0),l=t(()=>c(e=>e+1),[]);i(l,500);let u=Math.max(s(),0);return e(`span`,{class:u<1e4?`countdown urgent`:`countdown`,role:`timer`,children:[e(a,{name:`clock`}),e(`span`,{children:[o,` `,e(`strong`,{children:n(u)})]})]})}export{o as n,s as t};

@@ -1,1 +1,0 @@
-import{Wn as e,bn as t,en as n}from"./index-DKoFvDxf.js";var r=e(t,n);async function i(e){let t=[],n=``;do{let i={unfinishedOnly:!0,pageSize:100,pageToken:n},a=await r.listDuels(i,{signal:e});t.push(...a.duels),n=a.nextPageToken}while(n);return t}export{i as n,r as t};

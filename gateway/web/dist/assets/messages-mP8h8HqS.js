@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-B3WHqxKn.js","assets/index-DKoFvDxf.js","assets/index-h5OTHPaB.css","assets/ru-CrgbwTOR.js","assets/bg-CGc0nir9.js"])))=>i.map(i=>d[i]);
-import{Ht as e,Lt as t}from"./index-DKoFvDxf.js";var n=t({en:()=>e(()=>import(`./en-B3WHqxKn.js`),__vite__mapDeps([0,1,2])),ru:()=>e(()=>import(`./ru-CrgbwTOR.js`),__vite__mapDeps([3,1,2])),bg:()=>e(()=>import(`./bg-CGc0nir9.js`),__vite__mapDeps([4,1,2]))});export{n as t};

@@ -1,1 +1,0 @@
-import{Kn as e,R as t,fn as n}from"./index-DKoFvDxf.js";import{t as r}from"./messages-mP8h8HqS.js";function i({state:i,duration:a}){return i===n.WON&&a?t(e(a)):r().states[i]??``}export{i as t};

@@ -1,1 +1,0 @@
-function e(e,t){let n=new Intl.PluralRules(e);return r=>`${r.toLocaleString(e)} ${t[n.select(r)]??t.other}`}export{e as t};

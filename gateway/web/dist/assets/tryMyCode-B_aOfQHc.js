@@ -1,1 +1,0 @@
-import{jt as e,tn as t}from"./index-DKoFvDxf.js";import{a as n,r}from"./api-B3SfH0lc.js";async function i(i,a,o){let s={rules:i.rules,secret:i.secret,title:a,requestId:t()};e(`/p/${n(await r.createPuzzle(s,{signal:o})).code}`)}export{i as tryMyCode};

@@ -1,1 +1,0 @@
-import{Jt as e,Kt as t,j as n}from"./index-DKoFvDxf.js";async function r(r){e.peek()||await t(await n(r))}export{r as t};
