@@ -40,8 +40,8 @@ class Client:
         return json.load(self.send(f"{service}/{method}", body, "application/json"))
 
 
-def cause_every_event(client: Client, data: Path) -> None:
-    """A counter is exported only once it has counted something."""
+def cause_every_event(client: Client, data: Path, metrics_url: str) -> str:
+    """Gives the metrics. A counter is exported only once it has counted something."""
     for _ in range(15):
         client.call(AUTH, "Login", username="nobody", password="not the password")
     token = client.call(AUTH, "CreateGuest")["tokens"]["accessToken"]
@@ -55,8 +55,13 @@ def cause_every_event(client: Client, data: Path) -> None:
         stream.read(5)
     postgres = next(data.glob("**/postmaster.pid")).read_text().splitlines()[0]
     os.kill(int(postgres), signal.SIGINT)
-    if not any("code" in client.call(GAME, "GetStats") for _ in range(10_000)):
-        raise SystemExit("no call failed after Postgres was stopped")
+    # The caller may see no failure: the gateway retries, and `up` starts Postgres again.
+    for _ in range(1000):
+        client.call(GAME, "GetStats")
+        exported = str(OPENER.open(metrics_url, timeout=60).read(), "utf-8")
+        if "\nbullscows_db_errors_total" in exported:
+            return exported
+    raise SystemExit("no query failed after Postgres was stopped")
 
 
 def scrape() -> str:
@@ -74,8 +79,7 @@ def scrape() -> str:
                     raise SystemExit(f"the server did not start:\n{logged}")
                 lines = map(json.loads, logged.splitlines())
                 ops = next(line["address"] for line in lines if line.get("server") == "ops")
-                cause_every_event(Client(ready.split()[-1]), data)
-                return str(OPENER.open(f"http://{ops}/metrics", timeout=60).read(), "utf-8")
+                return cause_every_event(Client(ready.split()[-1]), data, f"http://{ops}/metrics")
             finally:
                 server.terminate()
 
