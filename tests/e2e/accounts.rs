@@ -187,7 +187,7 @@ async fn a_winning_move_in_flight_does_not_survive_the_deletion() {
     let game = player.start().await;
     let (mut locks, mut tables) = (stack.tables().await, stack.tables().await);
     let secret = tables.secret_of(&game.id).await;
-    locks.lock_out_moves().await;
+    locks.lock_out_wins().await;
 
     let (_won_or_refused, ()) = tokio::join!(player.guess(&game.id, &secret), async {
         eventually("the move to wait", async || (tables.lock_waits().await > 0).then_some(()))

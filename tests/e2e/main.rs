@@ -27,6 +27,7 @@ mod practice;
 mod puzzles;
 mod races;
 mod settings;
+mod sharding;
 mod solo;
 mod stalls;
 mod telemetry;

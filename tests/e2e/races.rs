@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
+use bullscows_localdb::TestDb;
 use bullscows_proto::game::v1::{self as pb, GameState};
 use futures_util::future::join_all;
 use tokio::time::timeout;
@@ -17,8 +18,13 @@ struct Replicas {
 
 impl Replicas {
     async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    async fn start_with(settings: &[(&str, &str)]) -> Self {
         // The long waits let a test hold a lock for as long as it needs.
-        let stack = Stack::start_with(&[("DATABASE_TIMEOUT", "2m"), ("CALL_TIMEOUT", "2m")]).await;
+        let waits = [("DATABASE_TIMEOUT", "2m"), ("CALL_TIMEOUT", "2m")];
+        let stack = Stack::start_with(&[&waits, settings].concat()).await;
         Self { second: stack.game.replica().await, stack }
     }
 
@@ -163,7 +169,9 @@ async fn a_locked_game_or_total_stalls_only_its_own_player() {
 
 #[tokio::test]
 async fn a_bad_or_cancelled_move_fails_nobody_in_its_batch() {
-    let mut replicas = Replicas::start().await;
+    // Never sharded, so that all the players share a batch.
+    let url = TestDb::create().await.url();
+    let mut replicas = Replicas::start_with(&[("DATABASE_URL", &url)]).await;
     let stack = &replicas.stack;
     let mut games = Vec::new();
     for _ in 0..12 {

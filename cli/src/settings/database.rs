@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bullscows_db::{DbSettings, check_url};
+use bullscows_game::FurtherSteps;
 use bullscows_rpc::telemetry::TelemetrySettings;
 use secrecy::SecretString;
 
@@ -56,7 +57,7 @@ impl DatabaseFlags {
 }
 
 pub(crate) struct Migration {
-    pub(crate) finish: bool,
+    pub(crate) further: FurtherSteps,
     pub(crate) db: DbSettings,
     pub(crate) telemetry: TelemetrySettings,
 }
@@ -66,6 +67,9 @@ pub(crate) struct MigrateFlags {
     /// Then convert all that the previous release stored, after which it cannot run
     #[arg(long)]
     finish: bool,
+    /// Then shard game's tables by player, on a Citus coordinator
+    #[arg(long)]
+    distribute: bool,
     #[command(flatten)]
     database: DatabaseFlags,
     #[command(flatten)]
@@ -77,7 +81,7 @@ impl Flags for MigrateFlags {
 
     fn settings(self, problems: &mut Problems) -> Migration {
         Migration {
-            finish: self.finish,
+            further: FurtherSteps { finish_upgrade: self.finish, distribute: self.distribute },
             db: self.database.settings(problems),
             telemetry: self.telemetry.settings("migrate"),
         }

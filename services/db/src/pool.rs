@@ -153,10 +153,14 @@ impl Pool {
         let millis = self.timeout.as_millis();
         // Our queries all look up keys, so each is planned once. A plan made while a table is
         // small would scan it, and go on scanning as it grows; hence no sequential scans.
+        // Citus has to see a query's arguments to find its shards.
         // The PgBouncer recipe in docs/operations.md repeats these settings.
         let settings = AssertSqlSafe(format!(
             "SET statement_timeout = {millis}; SET idle_in_transaction_session_timeout = {millis}; \
-             SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
+             SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off; \
+             SELECT set_config('plan_cache_mode', 'auto', false), \
+                 set_config('citus.propagate_set_commands', 'local', false) \
+             WHERE current_setting('citus.version', true) IS NOT NULL"
         ));
         let setting = timeout(self.timeout, connection.execute(settings));
         setting.await.map_err(|_| sqlx::Error::PoolTimedOut)??;

@@ -50,7 +50,7 @@ pub async fn serve(
     let db = Db::new(NAME, &settings.db)?;
     let start = async {
         prepare(&db, &settings.db, settings.finish_upgrade).await?;
-        let store = Store::start(db.clone(), &server);
+        let store = Store::start(db.clone(), &server).await;
         let solver =
             Arc::new(Solver::new(settings.solver_threads, settings.server.call_timeout / 2));
         let solo = Solo::new(store.clone(), Arc::clone(&solver));
@@ -97,12 +97,27 @@ pub async fn serve(
     result
 }
 
-/// Waits for the database and applies the migrations that it lacks. With `finish_upgrade`, it then
-/// converts what format 1 stored, after which the previous release cannot run on it.
-pub async fn migrate(settings: &DbSettings, finish_upgrade: bool) -> Result<(), BoxError> {
+/// What [`migrate`] does after the migrations.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FurtherSteps {
+    /// Convert what format 1 stored, after which the previous release cannot run on it.
+    pub finish_upgrade: bool,
+    /// Shard the players' tables over the workers of a Citus cluster.
+    pub distribute: bool,
+}
+
+/// Waits for the database and applies the migrations that it lacks.
+pub async fn migrate(settings: &DbSettings, further: FurtherSteps) -> Result<(), BoxError> {
     let settings = DbSettings { migrate: true, ..settings.clone() };
     let db = Db::new(NAME, &settings)?;
-    let result = prepare(&db, &settings, finish_upgrade).await;
+    let steps = async {
+        if further.distribute {
+            store::check_cluster(&db, further.finish_upgrade).await?;
+        }
+        prepare(&db, &settings, further.finish_upgrade).await?;
+        if further.distribute { store::distribute(&db).await } else { Ok(()) }
+    };
+    let result = steps.await;
     db.close().await;
     result
 }

@@ -35,7 +35,7 @@ WITH next_games AS (
         (player_id, game_id, start_time, micros, move_count, daily, listed, puzzle_code, state)
     SELECT player_id, id, create_time,
         greatest(extract(epoch FROM end_time - create_time) * 1000000, 0), move_count, true,
-        (SELECT game.may_rank(p) FROM game.players AS p WHERE p.id = player_id),
+        EXISTS (SELECT FROM game.rankable_players AS p WHERE p.id = player_id),
         to_char(daily_date, '"DC"YYYYMMDD'), state
     FROM finished WHERE daily_date IS NOT NULL
     RETURNING puzzle_code, tier, micros, listed

@@ -91,8 +91,9 @@ async fn a_deleted_account_resigns_and_leaves_a_record_without_its_name() {
     let (leaver, stayer) = begin(&stack, Default::default()).await;
     leaver.play("0123").await;
     leaver.player.auth().delete_account(DeleteAccountRequest::default()).await.unwrap();
-    let opponent = eventually("the name to go", async || {
-        stayer.get().await.opponent.filter(|side| side.username.is_empty())
+    let opponent = eventually("the duel to end, and the name to go", async || {
+        let duel = stayer.get().await;
+        duel.end_time.and(duel.opponent).filter(|side| side.username.is_empty())
     })
     .await;
     assert_eq!((stayer.ending().await, opponent.moves.len()), ((Won, Resigned), 1));

@@ -10,7 +10,7 @@ use tokio::{sync::watch, time::sleep};
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
-use crate::harness::{Feed, Player, Stack, eventually, finished};
+use crate::harness::{Feed, OutsideDb, Player, Stack, eventually, finished};
 
 const PLAYERS: usize = 64;
 const PAUSE: Duration = Duration::from_millis(100);
@@ -52,9 +52,12 @@ async fn read(feeds: [Feed; 2], events: watch::Sender<Vec<pb::Event>>) {
 #[tokio::test]
 async fn with_64_players_and_random_kills_the_events_equal_the_finished_games() {
     let mut rng = StdRng::seed_from_u64(1);
-    let db = LocalDb::start(Settings::temporary()).await.unwrap();
-    let mut stack = Stack::start_with(&[("DATABASE_URL", &db.url())]).await;
+    let (db, outside) =
+        (LocalDb::start(Settings::temporary()).await.unwrap(), OutsideDb::take().await);
+    let url = outside.as_ref().map_or_else(|| db.url(), |outside| outside.url.clone());
+    let mut stack = Stack::start_with(&[("DATABASE_URL", &url)]).await;
     let players = join_all((0..PLAYERS).map(|_| stack.guest())).await;
+    let mut saboteur = stack.tables().await;
     let mut replica = stack.game.replica().await;
     let games = [&mut stack.game, &mut replica];
 
@@ -70,7 +73,10 @@ async fn with_64_players_and_random_kills_the_events_equal_the_finished_games() 
         eventually("more events", async || (events.borrow().len() >= goal).then_some(())).await;
         // Otherwise each kill would come just after the archiver's step.
         sleep(Duration::from_millis(rng.random_range(0..60))).await;
-        if round % 3 == 1 {
+        if round % 3 == 1 && outside.is_some() {
+            // That server is not ours to kill.
+            saboteur.cut_connections().await;
+        } else if round % 3 == 1 {
             db.kill().await;
             db.restart().await.unwrap();
         } else {

@@ -7,7 +7,9 @@
 
 #![allow(clippy::unwrap_used, missing_docs, reason = "test support, where a panic is how to fail")]
 
+mod crowd;
 mod feed;
+mod outside;
 mod player;
 mod process;
 mod puzzles;
@@ -22,7 +24,9 @@ use tonic::{Code, Status};
 use tonic_types::StatusExt;
 
 pub use self::{
+    crowd::{Crowd, Pastime, lost_its_connection},
     feed::{Feed, finished},
+    outside::{OutsideDb, distribute},
     player::{Authorized, Bearer, PASSWORD, Player, bearer, consistent_guess, misses},
     process::{Process, bullscows, failure},
     relay::Relay,

@@ -12,7 +12,8 @@ use rustix::process::Signal;
 use sqlx::{Connection, PgConnection};
 
 use super::{
-    Player, Process, Tables, bearer, bullscows, player::Authorized, process::other_program,
+    OutsideDb, Player, Process, Tables, bearer, bullscows, player::Authorized,
+    process::other_program,
 };
 
 pub const SERVICE_TOKEN: &str = "service-token-for-tests";
@@ -116,6 +117,8 @@ pub struct Stack {
     pub game: Service,
     pub auth: Service,
     pub database_url: String,
+    /// It comes last, so that the turn ends after the servers have.
+    _outside: Option<OutsideDb>,
 }
 
 impl Stack {
@@ -146,15 +149,22 @@ impl Stack {
         let pairs = defaults.iter().chain(overrides);
         let mut settings: Settings =
             pairs.map(|&(name, value)| (name.into(), value.into())).collect();
+        let mut outside = None;
         if !settings.contains_key("DATABASE_URL") {
-            settings.insert("DATABASE_URL".into(), TestDb::create().await.url());
+            outside = OutsideDb::take().await;
+            let url = match &outside {
+                Some(outside) => outside.url.clone(),
+                None => TestDb::create().await.url(),
+            };
+            settings.insert("DATABASE_URL".into(), url);
         }
         let database_url = settings["DATABASE_URL"].clone();
         let auth = Service::spawn("auth", settings.clone()).await;
         settings.insert("AUTH_URL".into(), auth.url());
         let game = Service::spawn("game", settings.clone()).await;
         settings.insert("GAME_URL".into(), game.url());
-        Self { gateway: Service::spawn("gateway", settings).await, game, auth, database_url }
+        let gateway = Service::spawn("gateway", settings).await;
+        Self { gateway, game, auth, database_url, _outside: outside }
     }
 
     /// A new guest, who calls through the gateway.

@@ -54,6 +54,10 @@ impl Tables {
         self.value("SELECT count(*) FROM game.unnumbered_events").await
     }
 
+    pub async fn event_count(&mut self) -> i64 {
+        self.value("SELECT last_position FROM game.event_log").await
+    }
+
     /// The bytes of the log of events, with its index.
     pub async fn size_of_events(&mut self) -> i64 {
         self.value("SELECT pg_total_relation_size('game.events')").await
@@ -88,12 +92,12 @@ impl Tables {
     }
 
     pub async fn knows_of_a_deletion(&mut self) -> bool {
-        self.value("SELECT EXISTS (SELECT FROM game.players WHERE status <> 'active')").await
+        self.value("SELECT count(*) > 0 FROM game.players WHERE status <> 'active'").await
     }
 
     /// Whether every change of rank has been counted into the marks.
     pub async fn ranks_are_counted(&mut self) -> bool {
-        self.value("SELECT NOT EXISTS (SELECT FROM game.rank_changes)").await
+        self.value("SELECT count(*) = 0 FROM game.rank_changes").await
     }
 
     /// The tables that hold a player's name or id, but for the id in events and in the note that
@@ -125,11 +129,18 @@ impl Tables {
                 FROM information_schema.columns WHERE table_schema = 'game'
                 UNION SELECT indexdef FROM pg_indexes WHERE schemaname = 'game'
                 UNION SELECT conname || ' ' || pg_get_constraintdef(oid) FROM pg_constraint
-                    WHERE connamespace = 'game'::regnamespace
+                    WHERE connamespace = to_regnamespace('game')
                 UNION SELECT 'trigger ' || trigger_name FROM information_schema.triggers
                     WHERE trigger_schema = 'game'
-                UNION SELECT 'function ' || proname FROM pg_proc WHERE pronamespace = 'game'::regnamespace
+                UNION SELECT 'function ' || proname FROM pg_proc WHERE pronamespace = to_regnamespace('game')
                 ORDER BY 1)",
+        )
+        .await
+    }
+
+    pub async fn function_bodies(&mut self) -> Vec<String> {
+        self.value(
+            "SELECT array_agg(prosrc) FROM pg_proc WHERE pronamespace = 'game'::regnamespace",
         )
         .await
     }
@@ -142,11 +153,15 @@ impl Tables {
 
     /// The sessions of this database that wait for a lock.
     pub async fn lock_waits(&mut self) -> i64 {
-        self.value(
-            "SELECT count(*) FROM pg_stat_activity
-             WHERE datname = current_database() AND wait_event_type = 'Lock'",
-        )
+        let view = if self.has_citus().await { "citus_stat_activity" } else { "pg_stat_activity" };
+        self.value(&format!(
+            "SELECT count(*) FROM {view} WHERE datname = current_database() AND wait_event_type = 'Lock'"
+        ))
         .await
+    }
+
+    pub async fn has_citus(&mut self) -> bool {
+        self.value("SELECT EXISTS (SELECT FROM pg_extension WHERE extname = 'citus')").await
     }
 
     async fn value<T>(&mut self, query: &str) -> T
@@ -160,7 +175,7 @@ impl Tables {
 /// Locks, which last until [`Tables::unlock`].
 impl Tables {
     pub async fn lock_game(&mut self, id: &str) {
-        self.run(&format!("BEGIN; SELECT FROM game.games WHERE id = '{id}' FOR UPDATE")).await;
+        self.run(&format!("BEGIN; UPDATE game.games SET salt = salt WHERE id = '{id}'")).await;
     }
 
     pub async fn lock_duel(&mut self, id: &str) {
@@ -168,16 +183,27 @@ impl Tables {
     }
 
     pub async fn lock_totals(&mut self) {
-        self.run("BEGIN; SELECT FROM game.stats FOR UPDATE").await;
+        self.run("BEGIN; UPDATE game.stats SET ranked = ranked").await;
     }
 
     pub async fn lock_feed_cursors(&mut self) {
         self.run("BEGIN; SELECT FROM game.feed_cursors FOR UPDATE").await;
     }
 
-    /// Holds up every change of a game before it begins, with no limit on the wait.
-    pub async fn lock_out_moves(&mut self) {
+    /// Holds up a win that has changed its game, before it is counted.
+    pub async fn lock_out_wins(&mut self) {
         self.run("BEGIN; LOCK game.wins_by_moves IN SHARE MODE").await;
+    }
+
+    /// Holds up every change of a game, with no limit on the wait. Not for Citus.
+    pub async fn lock_out_moves(&mut self) {
+        self.run(
+            "CREATE OR REPLACE FUNCTION game.gate() RETURNS boolean LANGUAGE sql SET lock_timeout = 0
+                AS 'SELECT pg_advisory_xact_lock_shared(1) IS NOT NULL';
+             ALTER TABLE game.games ADD CHECK (game.gate()) NOT VALID",
+        )
+        .await;
+        self.run("BEGIN; SELECT pg_advisory_xact_lock(1)").await;
     }
 
     /// Keeps the leaderboard of the classic game from being counted.
@@ -212,6 +238,18 @@ impl Tables {
 /// Arranging what would take too long, and sabotage. A change to a game or a duel also raises
 /// one of its counts, which is how a server finds that its cached copy is stale.
 impl Tables {
+    pub async fn drop_everything(&mut self) {
+        self.run("DROP SCHEMA IF EXISTS auth, game CASCADE").await;
+    }
+
+    pub async fn cut_connections(&mut self) {
+        self.run(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+             WHERE datname = current_database() AND application_name LIKE 'bullscows-%'",
+        )
+        .await;
+    }
+
     pub async fn backdate_daily_game(&mut self, id: &str, date: &str) {
         self.change_games(&format!("daily_date = '{date}' WHERE id = '{id}'")).await;
     }
@@ -238,7 +276,9 @@ impl Tables {
 
     /// As if the games, puzzles and duels that have ended had done so `days` earlier.
     pub async fn age_history(&mut self, days: i32) {
-        let earlier = format!("end_time = end_time - interval '{days} days'");
+        let earlier = format!(
+            "end_time = (end_time AT TIME ZONE 'UTC' - interval '{days} days') AT TIME ZONE 'UTC'"
+        );
         self.run(&format!("UPDATE game.finished_games SET {earlier}")).await;
         let closed = format!("close_time = close_time - interval '{days} days' WHERE closed");
         self.run(&format!("UPDATE game.puzzles SET {closed}")).await;
@@ -324,9 +364,13 @@ impl Tables {
 
     /// Makes it impossible to delete one game.
     pub async fn pin_game(&mut self, id: &str) {
+        self.run("CREATE TABLE game.pin (player uuid, id uuid)").await;
+        if self.has_citus().await {
+            self.run("SELECT create_distributed_table('game.pin', 'player', colocate_with => 'game.games')").await;
+        }
         self.run(&format!(
-            "CREATE TABLE pin (player uuid, id uuid, FOREIGN KEY (player, id) REFERENCES game.games);
-             INSERT INTO pin SELECT player_id, id FROM game.games WHERE id = '{id}'"
+            "ALTER TABLE game.pin ADD FOREIGN KEY (player, id) REFERENCES game.games;
+             INSERT INTO game.pin SELECT player_id, id FROM game.games WHERE id = '{id}'"
         ))
         .await;
     }
@@ -343,19 +387,21 @@ impl Tables {
     /// From now on, each move is acknowledged and not kept.
     pub async fn lose_moves(&mut self) {
         self.run(
-            "CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql
-                AS $$ BEGIN NEW.moves := ''; RETURN NEW; END $$;
-             CREATE TRIGGER lose BEFORE UPDATE ON game.games FOR EACH ROW EXECUTE FUNCTION lose()",
+            "SET citus.enable_unsafe_triggers = on;
+             CREATE FUNCTION game.lose() RETURNS trigger LANGUAGE plpgsql
+                AS $$ BEGIN NEW.moves := ''; RETURN NEW; END $$",
         )
+        .await;
+        self.run("CREATE TRIGGER lose BEFORE UPDATE ON game.games FOR EACH ROW EXECUTE FUNCTION game.lose()")
         .await;
     }
 
     /// From now on, games go to the history and leave nothing in the log.
     pub async fn discard_events(&mut self) {
         self.run(
-            "CREATE FUNCTION discard() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+            "CREATE FUNCTION game.discard() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
              CREATE TRIGGER discard BEFORE INSERT ON game.events
-                FOR EACH ROW EXECUTE FUNCTION discard()",
+                FOR EACH ROW EXECUTE FUNCTION game.discard()",
         )
         .await;
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bullscows_rpc::BoxError;
 use sqlx::{
-    AssertSqlSafe, Connection, Executor, PgConnection,
+    AssertSqlSafe, Connection, Executor, PgConnection, SqlSafeStr,
     migrate::{Migrate, MigrateError, Migration, Migrator},
 };
 use tokio::time::{sleep, timeout};
@@ -136,7 +136,14 @@ impl Db {
         connection.ensure_migrations_table(table).await?;
         let applied = connection.list_applied_migrations(table).await?;
         if applied.iter().all(|it| it.version != migration.version) {
-            connection.apply(table, migration).await?;
+            let mut migration = migration.clone();
+            if !migration.no_tx && is_sharded(connection, self.schema).await? {
+                // For each statement, Citus sends its workers all the text that it came in. In a
+                // block, each has a text of its own. The checksum stays that of the file.
+                let block = format!("DO $all$ BEGIN\n{}\nEND $all$", migration.sql.as_str());
+                migration.sql = AssertSqlSafe(block).into_sql_str();
+            }
+            connection.apply(table, &migration).await?;
         }
         Ok(())
     }
@@ -187,6 +194,16 @@ enum Progress {
     Done,
     /// The session has a lock and settings that the next migration must not inherit.
     NeedsNewSession,
+}
+
+async fn is_sharded(connection: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
+    let has_citus = sqlx::query_scalar("SELECT to_regclass('pg_dist_partition') IS NOT NULL");
+    let has_shards = sqlx::query_scalar(
+        "SELECT count(*) > 0 FROM pg_dist_partition JOIN pg_class ON oid = logicalrelid
+         WHERE relnamespace = to_regnamespace($1)",
+    );
+    Ok(has_citus.fetch_one(&mut *connection).await?
+        && has_shards.bind(schema).fetch_one(connection).await?)
 }
 
 fn builds_concurrently(migration: &Migration) -> bool {

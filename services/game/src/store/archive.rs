@@ -5,12 +5,14 @@
 //! whole table would slow down while any old transaction keeps Postgres from clearing dead rows.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use bullscows_db::column;
 use bullscows_rpc::Fault;
-use sqlx::PgConnection;
+use chrono::{DateTime, Utc};
+use sqlx::{Executor, PgConnection};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
@@ -71,97 +73,170 @@ impl Store {
         if ids.is_empty() {
             return Ok(false);
         }
+        let mut left = Vec::new();
+        let mut result = self.archive_step(&ids, &ids, &mut left).await;
+        if result.is_err() && self.shards.are_many() {
+            left.clear();
+            result = self.archive_by_shard(&ids, &mut left).await;
+        }
+        self.expect_events(left);
+        result
+    }
+
+    /// Keeps a worker that is down from holding up the events of the others.
+    async fn archive_by_shard(&self, ids: &[Uuid], left: &mut Vec<Uuid>) -> Result<bool, Fault> {
+        let mut result = self.archive_step(&[], ids, left).await;
+        let mut shards = HashMap::<_, Vec<_>>::new();
+        for &id in ids {
+            let shard = self.shards.of(id).await.inspect_err(|_| left.extend(ids))?;
+            shards.entry(shard).or_default().push(id);
+        }
+        for players in shards.values() {
+            result = result.and(self.archive_step(players, &[], left).await);
+        }
+        result
+    }
+
+    /// Numbers the finished games of `players` and the other events of `others`. Unless it is sure
+    /// to have numbered all of them, it adds both to `left`.
+    async fn archive_step(
+        &self,
+        players: &[Uuid],
+        others: &[Uuid],
+        left: &mut Vec<Uuid>,
+    ) -> Result<bool, Fault> {
         let step = self.db.transaction("archive", async |tx| {
-            // A bitmap scan would visit each dead row again every time, until the next vacuum.
-            let lock = sqlx::query_scalar!(
-                "SELECT last_position FROM game.event_log
-                 WHERE (SELECT set_config('enable_bitmapscan', 'off', true)) IS NOT NULL
-                 FOR UPDATE SKIP LOCKED"
+            // A bitmap scan would visit each dead row again every time, until the next vacuum. A
+            // worker that has just come back may hold locks for a step that it has yet to complete.
+            tx.execute("SET LOCAL enable_bitmapscan = off; SET LOCAL lock_timeout = '250ms'").await?;
+            let lock = sqlx::query!(
+                r#"SELECT last_position, clock_timestamp() AS "time!" FROM game.event_log
+                   FOR UPDATE SKIP LOCKED"#
             );
-            match lock.fetch_optional(&mut *tx).await? {
-                Some(last_position) => Ok(Some(append(tx, &ids, last_position).await?)),
-                None => Ok(None),
+            let Some(log) = lock.fetch_optional(&mut *tx).await? else { return Ok(None) };
+            let position = log.last_position;
+            let (games, has_more_games) = append_games(tx, players, position, log.time).await?;
+            let appended = append_others(tx, others, position + games).await?;
+            if games + appended > 0 {
+                let advance = sqlx::query!(
+                    "UPDATE game.event_log SET last_position = $1 RETURNING pg_notify($2, $3)::text",
+                    position + games + appended,
+                    CHANNEL,
+                    LOG_GROWN,
+                );
+                advance.fetch_one(tx).await?;
             }
+            Ok(Some(has_more_games || appended == ROWS_PER_STEP))
         });
         let is_full: Result<_, Fault> = step.await;
         if is_full != Ok(Some(false)) {
-            self.expect_events(ids);
+            left.extend(players.iter().chain(others));
         }
         Ok(is_full? == Some(true))
     }
 }
 
-/// Appends the oldest events of each player and duel, and returns whether it had to leave some.
-async fn append(tx: &mut PgConnection, ids: &[Uuid], last_position: i64) -> sqlx::Result<bool> {
-    let query = sqlx::query!(
-        r#"WITH due AS (
-               SELECT player_id, id, sum(move_count) OVER (ORDER BY end_time, id) - move_count AS earlier
-               FROM game.games WHERE player_id = ANY ($1) AND end_time IS NOT NULL
-               ORDER BY end_time, id LIMIT $3
-           ), finished AS (
-               DELETE FROM game.games AS g USING due
-               WHERE g.player_id = due.player_id AND g.id = due.id AND earlier < $4
-               RETURNING g.player_id, g.id, create_time, end_time, move_count, hint_count,
-                   daily_date, request_id, state, rules, secret, salt, moves, kind, puzzle_code
-           ), archived AS (
-               INSERT INTO game.finished_games TABLE finished
-           ), others AS (
-               -- This table is often empty when it is analysed, so a join would get a slow plan.
-               DELETE FROM game.unnumbered_events WHERE id = ANY ($1) AND (id, version) <= (
-                   SELECT id, version FROM (
-                       SELECT id, version FROM game.unnumbered_events WHERE id = ANY ($1)
-                       ORDER BY id, version LIMIT $3
-                   ) AS oldest ORDER BY id DESC, version DESC LIMIT 1
-               )
-               RETURNING *
-           ), game_events AS (
-               INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
-                   game_kind, puzzle_code,
-                   create_time, move_count, hint_count, daily_date, state, rules, secret, salt, moves)
-               SELECT $2::int8 + row_number() OVER (ORDER BY end_time, g.id), statement_timestamp(),
-                   end_time, 'game', g.id, player_id,
-                   (SELECT external_id FROM game.players WHERE id = g.player_id),
-                   kind, puzzle_code,
-                   create_time, move_count, hint_count, daily_date, state, rules, secret, salt,
-                   CASE WHEN length(moves) = move_count * (9 + octet_length(secret)) THEN moves
-                   ELSE coalesce((
-                       SELECT string_agg(c.moves, '' ORDER BY last_number) FROM game.move_chunks AS c
-                       WHERE c.player_id = g.player_id AND c.game_id = g.id
-                   ), '') || moves END
-               FROM finished AS g
-           ), other_events AS (
-               INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
-                   deadline, version, joiner_id, joiner_external_id, computer_level, turn, outcome,
-                   end_reason, ratings, new_ratings)
-               SELECT $2 + (SELECT count(*) FROM finished)
-                       + row_number() OVER (ORDER BY steady_time, id, version),
-                   statement_timestamp(), time, kind, id, player_id, external_id,
-                   deadline, version, joiner_id, joiner_external_id, computer_level, turn, outcome,
-                   end_reason, ratings, new_ratings
-               FROM (
-                   -- A duel's versions stay in order even if the clock is set back.
-                   SELECT *, max(time) OVER (PARTITION BY id ORDER BY version) AS steady_time FROM others
-               ) AS timed
-           ), counts AS (
-               SELECT (SELECT count(*) FROM due) AS due, (SELECT count(*) FROM finished) AS games,
-                   (SELECT count(*) FROM others) AS others
-           )
-           UPDATE game.event_log SET last_position = $2 + games + others FROM counts
-           WHERE games + others > 0
-           RETURNING games < due OR $3 IN (games, others) AS "is_full!", pg_notify($5, $6)::text,
-               EXISTS (
-                   SELECT FROM finished WHERE daily_date IS NOT NULL OR puzzle_code IS NOT NULL
-               ) AS "has_attempts!""#,
-        ids,
-        last_position,
+/// Appends the players' oldest finished games after `position`, and moves them to the history.
+/// Gives their number, and whether there may be more.
+async fn append_games(
+    tx: &mut PgConnection,
+    players: &[Uuid],
+    position: i64,
+    time: DateTime<Utc>,
+) -> sqlx::Result<(i64, bool)> {
+    let due = sqlx::query!(
+        r#"SELECT player_id, id, move_count,
+               daily_date IS NOT NULL OR puzzle_code IS NOT NULL AS "is_attempt!"
+           FROM game.games WHERE player_id = ANY ($1) AND end_time IS NOT NULL
+           ORDER BY end_time, id LIMIT $2"#,
+        players,
         ROWS_PER_STEP,
-        MOVES_PER_STEP,
-        CHANNEL,
-        LOG_GROWN,
     );
-    let Some(appended) = query.fetch_optional(&mut *tx).await? else { return Ok(false) };
-    if appended.has_attempts {
-        puzzles::complete_results(tx, last_position).await?;
+    let mut due = due.fetch_all(&mut *tx).await?;
+    let (found, mut moves) = (due.len() as i64, 0);
+    due.retain(|game| {
+        moves += i64::from(game.move_count);
+        moves <= MOVES_PER_STEP
+    });
+    if due.is_empty() {
+        return Ok((0, false));
     }
-    Ok(appended.is_full)
+    let (players, ids) = (column(&due, |game| game.player_id), column(&due, |game| game.id));
+    let steps = [
+        sqlx::query!(
+            "INSERT INTO game.finished_games
+             SELECT player_id, id, create_time, end_time, move_count, hint_count, daily_date,
+                 request_id, state, rules, secret, salt, moves, kind, puzzle_code
+             FROM game.games, unnest($1::uuid[], $2::uuid[]) AS due (player, game)
+             WHERE game.among(player_id, $1) AND player_id = player AND id = game",
+            &players,
+            &ids,
+        ),
+        sqlx::query!(
+            "INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
+                 game_kind, puzzle_code, create_time, move_count, hint_count, daily_date, state,
+                 rules, secret, salt, moves)
+             SELECT $3::int8 + number, $4::timestamptz, end_time, 'game', id, player_id,
+                 (SELECT external_id FROM game.players WHERE game.among(id, $1) AND id = g.player_id),
+                 kind, puzzle_code, create_time, move_count, hint_count, daily_date, state,
+                 rules, secret, salt,
+                 CASE WHEN length(moves) = move_count * (9 + octet_length(secret)) THEN moves
+                 ELSE coalesce((
+                     SELECT string_agg(c.moves, '' ORDER BY last_number) FROM game.move_chunks AS c
+                     WHERE game.among(c.player_id, $1) AND c.player_id = g.player_id
+                         AND c.game_id = g.id
+                 ), '') || moves END
+             FROM game.games AS g,
+                 unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS due (player, game, number)
+             WHERE game.among(player_id, $1) AND player_id = player AND id = game",
+            &players,
+            &ids,
+            position,
+            time,
+        ),
+        sqlx::query!(
+            "DELETE FROM game.games USING unnest($1::uuid[], $2::uuid[]) AS due (player, game)
+             WHERE game.among(player_id, $1) AND player_id = player AND id = game",
+            &players,
+            &ids,
+        ),
+    ];
+    for step in steps {
+        step.execute(&mut *tx).await?;
+    }
+    if due.iter().any(|game| game.is_attempt) {
+        puzzles::complete_results(tx, position).await?;
+    }
+    Ok((due.len() as i64, found == ROWS_PER_STEP || moves > MOVES_PER_STEP))
+}
+
+/// Appends the oldest events of these duels and erased players, and gives their number.
+async fn append_others(tx: &mut PgConnection, ids: &[Uuid], position: i64) -> sqlx::Result<i64> {
+    let query = sqlx::query!(
+        "WITH others AS (
+             -- This table is often empty when it is analysed, so a join would get a slow plan.
+             DELETE FROM game.unnumbered_events WHERE id = ANY ($1) AND (id, version) <= (
+                 SELECT id, version FROM (
+                     SELECT id, version FROM game.unnumbered_events WHERE id = ANY ($1)
+                     ORDER BY id, version LIMIT $3
+                 ) AS oldest ORDER BY id DESC, version DESC LIMIT 1
+             )
+             RETURNING *
+         )
+         INSERT INTO game.events (position, append_time, time, kind, id, player_id, external_id,
+             deadline, version, joiner_id, joiner_external_id, computer_level, turn, outcome,
+             end_reason, ratings, new_ratings)
+         SELECT $2::int8 + row_number() OVER (ORDER BY steady_time, id, version),
+             statement_timestamp(), time, kind, id, player_id, external_id,
+             deadline, version, joiner_id, joiner_external_id, computer_level, turn, outcome,
+             end_reason, ratings, new_ratings
+         FROM (
+             -- A duel's versions stay in order even if the clock is set back.
+             SELECT *, max(time) OVER (PARTITION BY id ORDER BY version) AS steady_time FROM others
+         ) AS timed",
+        ids,
+        position,
+        ROWS_PER_STEP,
+    );
+    Ok(query.execute(tx).await?.rows_affected().cast_signed())
 }

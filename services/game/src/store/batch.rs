@@ -1,18 +1,27 @@
 //! Shared commits. A worker takes whatever is queued and writes it in one statement, so batches
-//! grow with the load, and a lone write waits for nothing.
+//! grow with the load, and a lone write waits for nothing. Each shard has a queue and a worker.
 
-use std::time::Duration;
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
 
 use bullscows_db::Db;
 use bullscows_rpc::{Fault, server::Server};
+use futures_util::{StreamExt, stream::poll_fn};
 use sqlx::PgConnection;
 use tokio::{
     sync::{mpsc, oneshot},
     time::timeout,
 };
 use tracing::{Instrument, Span};
+use uuid::Uuid;
 
-use super::locks::KeyGuard;
+use super::{
+    locks::KeyGuard,
+    shards::{Shard, Shards},
+};
 
 const MAX_BATCH: usize = 256;
 const MAX_QUEUED: usize = 16_384;
@@ -22,6 +31,9 @@ pub(super) trait Batched: Sized + Send + Sync + 'static {
     type Written: Send + 'static;
 
     const OPERATION: &'static str;
+
+    /// The player whose shard it goes to, unless its table is not sharded.
+    fn player(&self) -> Option<Uuid>;
 
     /// Makes the writes that nothing stands in the way of, and gives `None` for the others. No two
     /// of them are for the same player or duel.
@@ -67,30 +79,44 @@ struct Job<W: Batched> {
 }
 
 pub(super) struct Batcher<W: Batched> {
-    queue: mpsc::Sender<Job<W>>,
+    shards: Arc<Shards>,
+    queues: Mutex<HashMap<Shard, mpsc::Sender<Job<W>>>>,
+    /// Takes each new queue to the task that runs the workers.
+    opened: mpsc::UnboundedSender<mpsc::Receiver<Job<W>>>,
     timeout: Duration,
 }
 
-impl<W: Batched> Clone for Batcher<W> {
-    fn clone(&self) -> Self {
-        Self { queue: self.queue.clone(), timeout: self.timeout }
-    }
-}
-
 impl<W: Batched> Batcher<W> {
-    pub(super) fn start(db: &Db, server: &Server) -> Self {
-        let (queue, queued) = mpsc::channel(MAX_QUEUED);
-        server.spawn(W::OPERATION, work(db.clone(), queued));
-        Self { queue, timeout: db.timeout() }
+    pub(super) fn start(db: &Db, shards: &Arc<Shards>, server: &Server) -> Arc<Self> {
+        let (opened, mut queues) = mpsc::unbounded_channel();
+        let (db, timeout) = (db.clone(), db.timeout());
+        let workers = poll_fn(move |context| queues.poll_recv(context))
+            .for_each_concurrent(None, move |queued| work(db.clone(), queued));
+        server.spawn(W::OPERATION, workers);
+        Arc::new(Self { shards: Arc::clone(shards), queues: Mutex::default(), opened, timeout })
+    }
+
+    fn enqueue(&self, shard: Shard, job: Job<W>) -> Result<(), Fault> {
+        let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+        let queue = queues.entry(shard).or_insert_with(|| {
+            let (queue, queued) = mpsc::channel(MAX_QUEUED);
+            let _ = self.opened.send(queued);
+            queue
+        });
+        queue.try_send(job).map_err(|_| Fault::Overloaded)
     }
 
     /// Writes in the next batch, and gives `guard` back. `None` means that nothing was written,
     /// and that the caller should find out why in a transaction of its own.
     pub(super) async fn write(&self, write: W, guard: KeyGuard) -> Answer<W> {
+        let shard = match write.player() {
+            Some(player) => self.shards.of(player).await?,
+            None => Shard::default(),
+        };
         let (reply, replied) = oneshot::channel();
         let span = tracing::debug_span!("shared_commit", operation = W::OPERATION);
         let job = Job { write, guard, reply, span: span.clone() };
-        self.queue.try_send(job).map_err(|_| Fault::Overloaded)?;
+        self.enqueue(shard, job)?;
         match timeout(self.timeout, replied.instrument(span)).await {
             Ok(Ok(result)) => result,
             _ => Err(Fault::unavailable(format!("{}: no commit in time", W::OPERATION))),
@@ -117,18 +143,24 @@ async fn work<W: Batched>(db: Db, mut queued: mpsc::Receiver<Job<W>>) {
 }
 
 async fn commit<W: Batched>(db: &Db, writes: Vec<W>) -> Result<Vec<Option<W::Written>>, Fault> {
+    let is_sharded = writes.iter().any(|write| write.player().is_some());
     db.run(W::OPERATION, |mut conn| async move {
         match W::write(&mut conn, &writes, LockWait::Brief).await {
             // One bad or blocked row rolled all of them back. Alone, only its caller will fail.
-            Err(sqlx::Error::Database(error)) if blames_a_row(&*error) => Ok(Vec::new()),
+            Err(sqlx::Error::Database(error)) if blames_a_row(&*error, is_sharded) => {
+                Ok(Vec::new())
+            }
             result => result,
         }
     })
     .await
 }
 
-fn blames_a_row(error: &dyn sqlx::error::DatabaseError) -> bool {
+fn blames_a_row(error: &dyn sqlx::error::DatabaseError, is_sharded: bool) -> bool {
     let code = error.code().unwrap_or_default();
-    // Bad data, a broken constraint, a deadlock or a lock timeout.
-    ["22", "23", "40P01", "55P03"].iter().any(|class| code.starts_with(class))
+    // Bad data, a broken constraint, a deadlock, a lock timeout, or a batch across shards, which
+    // is made until this replica learns that they have changed.
+    ["22", "23", "40P01", "55P03", "0A000"].iter().any(|class| code.starts_with(class))
+        // A Citus worker is down. If the write was for that worker, it may have been committed.
+        || code == "08006" && !is_sharded
 }

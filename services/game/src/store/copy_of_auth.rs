@@ -1,13 +1,13 @@
 //! game's own copy of auth's public keys, revocations and accounts.
 
-use bullscows_db::column;
+use bullscows_db::{Conn, column};
 use bullscows_rpc::{Fault, text::fold};
 use bullscows_tokens::PublicKey;
 use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, duels::show_new_names, ranks::rerank};
+use super::{Store, duels::show_new_names, players::profiles, ranks::rerank};
 use crate::model::{Account, Revocation};
 
 #[derive(Clone, Copy)]
@@ -78,17 +78,18 @@ impl Store {
         self.db
             .transaction("add_revocations", async |tx| {
                 move_cursor(tx, FeedName::Revocations, cursor).await?;
+                let mark = sqlx::query!(
+                    "INSERT INTO game.players AS p (id, guest, status)
+                     SELECT DISTINCT id, false, 'erased' FROM unnest($1::uuid[]) AS id ORDER BY 1
+                     ON CONFLICT (id) DO UPDATE SET status = 'erasing' WHERE p.status = 'active'",
+                    &deleted,
+                );
+                mark.execute(&mut *tx).await?;
                 let add = sqlx::query!(
-                    "WITH marked AS (
-                         INSERT INTO game.players AS p (id, guest, status)
-                         SELECT DISTINCT id, false, 'erased' FROM unnest($3::uuid[]) AS id ORDER BY 1
-                         ON CONFLICT (id) DO UPDATE SET status = 'erasing' WHERE p.status = 'active'
-                     )
-                     INSERT INTO game.revocations
+                    "INSERT INTO game.revocations
                      SELECT * FROM unnest($1::uuid[], $2::timestamptz[]) ON CONFLICT DO NOTHING",
                     &column(revocations, |revocation| revocation.subject),
                     &column(revocations, |revocation| revocation.expire_time),
-                    &deleted,
                 );
                 add.execute(&mut *tx).await?;
                 Ok(rerank(tx, &deleted).await?)
@@ -105,25 +106,22 @@ impl Store {
         self.db
             .transaction("update_accounts", async |tx| {
                 move_cursor(tx, FeedName::Accounts, cursor).await?;
+                let ids = column(accounts, |account| account.id);
+                let before = profiles(tx, &ids).await?;
                 let update = sqlx::query!(
-                    r#"WITH updated AS (
-                           INSERT INTO game.players AS p (id, account_version, username, guest,
-                               disabled, display_name, external_id, unranked, name_key)
-                           SELECT * FROM unnest($1::uuid[], $2::int8[], $3::text[], $4::bool[],
-                               $5::bool[], $6::text[], $7::text[], $8::bool[], $9::text[])
-                           ORDER BY 1
-                           ON CONFLICT (id) DO UPDATE SET account_version = excluded.account_version,
-                               username = excluded.username, guest = excluded.guest,
-                               disabled = excluded.disabled, display_name = excluded.display_name,
-                               external_id = excluded.external_id, unranked = excluded.unranked,
-                               name_key = excluded.name_key
-                           WHERE p.status = 'active' AND p.account_version < excluded.account_version
-                           RETURNING id, username, display_name
-                       )
-                       SELECT id AS "id!", (updated.username, updated.display_name)
-                           IS DISTINCT FROM (before.username, before.display_name) AS "is_renamed!"
-                       FROM updated LEFT JOIN game.players AS before USING (id)"#,
-                    &column(accounts, |account| account.id),
+                    "INSERT INTO game.players AS p (id, account_version, username, guest, disabled,
+                         display_name, external_id, unranked, name_key)
+                     SELECT * FROM unnest($1::uuid[], $2::int8[], $3::text[], $4::bool[], $5::bool[],
+                         $6::text[], $7::text[], $8::bool[], $9::text[])
+                     ORDER BY 1
+                     ON CONFLICT (id) DO UPDATE SET account_version = excluded.account_version,
+                         username = excluded.username, guest = excluded.guest,
+                         disabled = excluded.disabled, display_name = excluded.display_name,
+                         external_id = excluded.external_id, unranked = excluded.unranked,
+                         name_key = excluded.name_key
+                     WHERE p.status = 'active' AND p.account_version < excluded.account_version
+                     RETURNING id, username, display_name",
+                    &ids,
                     &column(accounts, |account| account.version),
                     &column(accounts, |account| account.profile.username.clone()),
                     &column(accounts, |account| account.profile.guest),
@@ -135,7 +133,12 @@ impl Store {
                 );
                 let mut updated = update.fetch_all(&mut *tx).await?;
                 let players = column(&updated, |row| row.id);
-                updated.retain(|row| row.is_renamed);
+                updated.retain(|row| {
+                    before.get(&row.id).is_none_or(|old| {
+                        row.username.as_ref() != Some(&old.username)
+                            || row.display_name != old.display_name
+                    })
+                });
                 show_new_names(tx, &column(&updated, |row| row.id)).await?;
                 Ok(rerank(tx, &players).await?)
             })
@@ -144,24 +147,24 @@ impl Store {
 
     /// Drops what no token can concern any more. The margin covers clocks that differ.
     pub(crate) async fn forget_expired_revocations(&self) -> Result<(), Fault> {
-        let query = sqlx::query!(
-            "WITH expired AS (
-                 DELETE FROM game.revocations WHERE subject = ANY (ARRAY (
+        let forget = |mut conn: Conn| async move {
+            let revocations = sqlx::query!(
+                "DELETE FROM game.revocations WHERE subject = ANY (ARRAY (
                      SELECT subject FROM game.revocations WHERE expire_time < now() - interval '1 hour'
                      LIMIT 5000 FOR UPDATE SKIP LOCKED
-                 ))
-             )
-             DELETE FROM game.players WHERE id = ANY (ARRAY (
-                 SELECT id FROM game.players AS p
-                 WHERE status = 'erased'
-                     AND NOT EXISTS (SELECT FROM game.revocations WHERE subject = p.id)
-                 LIMIT 1000 FOR UPDATE SKIP LOCKED
-             ))"
-        );
-        self.db
-            .run("forget_expired", |mut conn| async move { query.execute(&mut *conn).await })
-            .await
-            .map(drop)
+                 ))"
+            );
+            revocations.execute(&mut *conn).await?;
+            let erased = sqlx::query_scalar!(
+                "WITH erased AS MATERIALIZED (SELECT id FROM game.players WHERE status = 'erased')
+                 SELECT id FROM erased
+                 WHERE NOT EXISTS (SELECT FROM game.revocations WHERE subject = id) LIMIT 1000"
+            );
+            let erased = erased.fetch_all(&mut *conn).await?;
+            let players = sqlx::query!("DELETE FROM game.players WHERE id = ANY ($1)", &erased);
+            players.execute(&mut *conn).await.map(drop)
+        };
+        self.db.run("forget_expired", forget).await
     }
 }
 

@@ -93,6 +93,9 @@ pub(super) async fn add_results(
     tx: &mut PgConnection,
     results: &[DailyResult],
 ) -> sqlx::Result<()> {
+    if results.is_empty() {
+        return Ok(());
+    }
     // These rows' locks also keep two wins from joining a player's streaks at once.
     let totals = sqlx::query!(
         "INSERT INTO game.daily_stats AS s (player_id, games_won, rules, games_finished)
@@ -106,12 +109,15 @@ pub(super) async fn add_results(
     totals.execute(&mut *tx).await?;
 
     let wins: Vec<_> = results.iter().filter(|result| result.won).collect();
+    if wins.is_empty() {
+        return Ok(());
+    }
     let players = column(&wins, |win| win.player);
     let rules = column(&wins, |win| rules_key(win.rules));
     let neighbours = sqlx::query!(
         "DELETE FROM game.daily_streaks AS s
          USING unnest($1::uuid[], $2::date[], $3::text[]) AS win (player_id, date, rules)
-         WHERE s.player_id = win.player_id AND s.rules = win.rules
+         WHERE game.among(s.player_id, $1) AND s.player_id = win.player_id AND s.rules = win.rules
              AND last_date >= date - 1 AND first_date <= date + 1
          RETURNING s.player_id, first_date, last_date",
         &players,
@@ -126,18 +132,26 @@ pub(super) async fn add_results(
             own.map(|row| Streak { first: row.first_date, last: row.last_date }),
         )
     });
+    let (firsts, lasts) = (column(&streaks, |it| it.first), column(&streaks, |it| it.last));
     let join = sqlx::query!(
-        "WITH joined AS (
-             INSERT INTO game.daily_streaks (player_id, first_date, last_date, rules)
-             SELECT * FROM unnest($1::uuid[], $2::date[], $3::date[], $4::text[])
-             RETURNING player_id, rules, last_date - first_date + 1 AS days
-         )
-         UPDATE game.daily_stats AS s SET longest_streak = days FROM joined
-         WHERE s.player_id = joined.player_id AND s.rules = joined.rules AND longest_streak < days",
+        "INSERT INTO game.daily_streaks (player_id, first_date, last_date, rules)
+         SELECT * FROM unnest($1::uuid[], $2::date[], $3::date[], $4::text[])",
         &players,
-        &column(&streaks, |streak| streak.first),
-        &column(&streaks, |streak| streak.last),
+        &firsts,
+        &lasts,
         &rules,
     );
-    join.execute(tx).await.map(drop)
+    join.execute(&mut *tx).await?;
+    let records = sqlx::query!(
+        "UPDATE game.daily_stats AS s SET longest_streak = last_date - first_date + 1
+         FROM unnest($1::uuid[], $2::date[], $3::date[], $4::text[])
+             AS joined (player_id, first_date, last_date, rules)
+         WHERE game.among(s.player_id, $1) AND s.player_id = joined.player_id
+             AND s.rules = joined.rules AND longest_streak <= last_date - first_date",
+        &players,
+        &firsts,
+        &lasts,
+        &rules,
+    );
+    records.execute(tx).await.map(drop)
 }

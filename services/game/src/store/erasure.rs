@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bullscows_db::Rollback;
 use bullscows_rpc::Fault;
 use tokio::time::sleep;
 use uuid::Uuid;
@@ -32,26 +33,35 @@ impl Store {
         // The archiver may have moved games to the history meanwhile.
         while self.erase_some(player).await? {}
         // Totals go last, because a move in flight could add to them until its game was gone.
-        let query = sqlx::query!(
-            "WITH player AS (
-                 UPDATE game.players AS p
-                 SET status = 'erased', username = NULL, display_name = '', external_id = NULL,
-                     name_key = NULL
-                 FROM game.players AS before
-                 WHERE p.id = $1 AND before.id = $1 AND p.status = 'erasing'
-                 RETURNING before.external_id
-             ), event AS (
-                 INSERT INTO game.unnumbered_events (kind, id, player_id, external_id)
-                 SELECT 'erased', $1, $1, external_id FROM player
-             ), daily AS (
-                 DELETE FROM game.daily_stats WHERE player_id = $1 AND EXISTS (TABLE player)
-             )
-             DELETE FROM game.stats WHERE player_id = $1 AND EXISTS (TABLE player)",
-            player,
-        );
-        self.db
-            .run("erase_player", |mut conn| async move { query.execute(&mut *conn).await })
-            .await?;
+        let erasing = self.db.transaction("erase_player", async |tx| {
+            let lock = sqlx::query_scalar!(
+                "SELECT external_id FROM game.players WHERE id = $1 AND status = 'erasing'
+                 FOR NO KEY UPDATE",
+                player,
+            );
+            let Some(external_id) = lock.fetch_optional(&mut *tx).await? else { return Ok(()) };
+            let steps = [
+                sqlx::query!(
+                    "UPDATE game.players SET status = 'erased', username = NULL, display_name = '',
+                         external_id = NULL, name_key = NULL
+                     WHERE id = $1",
+                    player,
+                ),
+                sqlx::query!("DELETE FROM game.daily_stats WHERE player_id = $1", player),
+                sqlx::query!("DELETE FROM game.stats WHERE player_id = $1", player),
+                sqlx::query!(
+                    "INSERT INTO game.unnumbered_events (kind, id, player_id, external_id)
+                     VALUES ('erased', $1, $1, $2)",
+                    player,
+                    external_id,
+                ),
+            ];
+            for step in steps {
+                step.execute(&mut *tx).await?;
+            }
+            Ok::<_, Rollback<Fault>>(())
+        });
+        erasing.await?;
         self.expect_events([player]);
         Ok(())
     }
@@ -81,6 +91,7 @@ impl Store {
 
     /// Returns whether there may be more.
     async fn erase_some(&self, player: Uuid) -> Result<bool, Fault> {
+        let has_feed = self.is_upgraded().await?;
         self.db
             .transaction("erase_history", async |tx| {
                 // Replicas that erase the same player take turns.
@@ -92,12 +103,12 @@ impl Store {
                 let deletions = [
                     sqlx::query!(
                         "WITH erasable AS (
-                             SELECT id, move_count FROM game.games, game.format
-                             WHERE player_id = $1 AND (end_time IS NULL OR stage <> 'finished')
+                             SELECT id, move_count FROM game.games
+                             WHERE player_id = $1 AND (end_time IS NULL OR NOT $3)
                              ORDER BY id LIMIT $2
                          )
-                         DELETE FROM game.games USING game.format
-                         WHERE player_id = $1 AND (end_time IS NULL OR stage <> 'finished')
+                         DELETE FROM game.games
+                         WHERE player_id = $1 AND (end_time IS NULL OR NOT $3)
                              AND id = ANY (ARRAY (
                                  SELECT id FROM (
                                      SELECT id, sum(move_count) OVER (ORDER BY id) - move_count AS earlier
@@ -106,6 +117,7 @@ impl Store {
                              ))",
                         player,
                         ROWS_PER_STEP,
+                        has_feed,
                     ),
                     sqlx::query!(
                         "DELETE FROM game.finished_games WHERE player_id = $1 AND id = ANY (ARRAY (

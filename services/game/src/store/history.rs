@@ -1,5 +1,6 @@
-//! Removing old history. Each call is one small step, and skips what another replica is working on.
+//! Removing old history. Each call is one small step, which one replica takes at a time.
 
+use bullscows_db::column;
 use bullscows_rpc::Fault;
 use chrono::{DateTime, NaiveDate, Utc};
 
@@ -15,32 +16,53 @@ impl Store {
         cutoff: DateTime<Utc>,
         kept_date: NaiveDate,
     ) -> Result<bool, Fault> {
-        let query = sqlx::query_scalar!(
-            r#"WITH games AS (
-                   DELETE FROM game.finished_games AS g USING (
-                       SELECT player_id, id FROM game.finished_games
-                       WHERE end_time < $1 AND (daily_date IS NULL OR daily_date < $2)
-                       ORDER BY end_time LIMIT $3 FOR UPDATE SKIP LOCKED
-                   ) AS old
-                   WHERE g.player_id = old.player_id AND g.id = old.id
-                   RETURNING g.player_id, g.id
-               ), chunks AS (
-                   DELETE FROM game.move_chunks AS c USING games
-                   WHERE c.player_id = games.player_id AND c.game_id = games.id
-               ), duels AS (
-                   DELETE FROM game.duels WHERE id = ANY (ARRAY (
-                       SELECT id FROM game.duels WHERE end_time < $1
-                       ORDER BY end_time LIMIT $3 FOR UPDATE SKIP LOCKED
-                   ))
-                   RETURNING id
-               )
-               SELECT $3 IN ((SELECT count(*) FROM games), (SELECT count(*) FROM duels)) AS "more!""#,
-            cutoff,
-            kept_date,
-            ROWS_PER_STEP,
-        );
-        self.db
-            .run("remove_old_history", |mut conn| async move { query.fetch_one(&mut *conn).await })
-            .await
+        let removing = self.db.transaction("remove_old_history", async |tx| {
+            let turn = sqlx::query_scalar!(
+                r#"SELECT pg_try_advisory_xact_lock(hashtext('game.finished_games'), 0) AS "taken!""#
+            );
+            if !turn.fetch_one(&mut *tx).await? {
+                return Ok(false);
+            }
+            let old = sqlx::query!(
+                "SELECT player_id, id FROM game.finished_games
+                 WHERE end_time < $1 AND (daily_date IS NULL OR daily_date < $2)
+                 ORDER BY end_time LIMIT $3",
+                cutoff,
+                kept_date,
+                ROWS_PER_STEP,
+            );
+            let old = old.fetch_all(&mut *tx).await?;
+            let (players, ids) = (column(&old, |row| row.player_id), column(&old, |row| row.id));
+            let deletions = [
+                sqlx::query!(
+                    "DELETE FROM game.finished_games
+                     USING unnest($1::uuid[], $2::uuid[]) AS old (player, game)
+                     WHERE game.among(player_id, $1) AND player_id = player AND id = game",
+                    &players,
+                    &ids,
+                ),
+                sqlx::query!(
+                    "DELETE FROM game.move_chunks
+                     USING unnest($1::uuid[], $2::uuid[]) AS old (player, game)
+                     WHERE game.among(player_id, $1) AND player_id = player AND game_id = game",
+                    &players,
+                    &ids,
+                ),
+            ];
+            for deletion in deletions {
+                deletion.execute(&mut *tx).await?;
+            }
+            let duels = sqlx::query!(
+                "DELETE FROM game.duels WHERE id = ANY (ARRAY (
+                     SELECT id FROM game.duels WHERE end_time < $1
+                     ORDER BY end_time LIMIT $2 FOR UPDATE SKIP LOCKED
+                 ))",
+                cutoff,
+                ROWS_PER_STEP,
+            );
+            let duels = duels.execute(tx).await?.rows_affected();
+            Ok([old.len() as i64, duels as i64].contains(&ROWS_PER_STEP))
+        });
+        removing.await
     }
 }

@@ -4,12 +4,16 @@
 //! that its row is still as it was read. If that fails, it gets a transaction of its own, which
 //! locks the row first. Where several rows are locked, players come first, then duels, then
 //! ratings, each in the order of their ids.
+//!
+//! Every query also runs on Citus, where a player's rows share a shard. docs/sharding.md says
+//! what that asks of a new one.
 
 mod archive;
 mod batch;
 mod columns;
 mod copy_of_auth;
 mod daily;
+mod distribute;
 mod duels;
 mod erasure;
 mod events;
@@ -20,6 +24,7 @@ mod notices;
 mod players;
 mod puzzles;
 mod ranks;
+mod shards;
 mod upgrade;
 mod webhook;
 
@@ -41,10 +46,12 @@ use self::{
     games::{GameChange, NewGame},
     locks::{KeyGuard, KeyLocks},
     puzzles::NewAttempt,
+    shards::Shards,
 };
 pub(crate) use self::{
     columns::rules_key,
     copy_of_auth::{CopyOfAuth, FeedName},
+    distribute::{check_cluster, distribute},
     duels::Origin,
     events::LogState,
     notices::Notice,
@@ -61,10 +68,11 @@ const CACHED_PUZZLES: usize = 1000;
 #[derive(Clone)]
 pub(crate) struct Store {
     db: Db,
-    new_games: Batcher<NewGame>,
-    new_attempts: Batcher<NewAttempt>,
-    game_changes: Batcher<GameChange>,
-    duel_changes: Batcher<DuelChange>,
+    shards: Arc<Shards>,
+    new_games: Arc<Batcher<NewGame>>,
+    new_attempts: Arc<Batcher<NewAttempt>>,
+    game_changes: Arc<Batcher<GameChange>>,
+    duel_changes: Arc<Batcher<DuelChange>>,
     /// Games and duels as this replica last saw them, so that a move needs no read.
     boards: Arc<Cache<GameKey, Board, BySize>>,
     duels: Arc<Cache<Uuid, Duel, BySize>>,
@@ -80,12 +88,13 @@ pub(crate) struct Store {
 
 impl Store {
     /// Starts the workers that write shared commits.
-    pub(crate) fn start(db: Db, server: &Server) -> Self {
+    pub(crate) async fn start(db: Db, server: &Server) -> Self {
+        let shards = Shards::follow(&db, server).await;
         Self {
-            new_games: Batcher::start(&db, server),
-            new_attempts: Batcher::start(&db, server),
-            game_changes: Batcher::start(&db, server),
-            duel_changes: Batcher::start(&db, server),
+            new_games: Batcher::start(&db, &shards, server),
+            new_attempts: Batcher::start(&db, &shards, server),
+            game_changes: Batcher::start(&db, &shards, server),
+            duel_changes: Batcher::start(&db, &shards, server),
             boards: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
             duels: Arc::new(Cache::with_weighter(10_000, CACHE_BYTES, BySize)),
             puzzles: Arc::new(Cache::new(CACHED_PUZZLES)),
@@ -94,6 +103,7 @@ impl Store {
             backlog: Arc::default(),
             log_grown: watch::Sender::default(),
             upgraded: Arc::default(),
+            shards,
             db,
         }
     }

@@ -71,7 +71,7 @@ pub(super) async fn profiles(
 /// Those of `players` who may be in a ranking.
 pub(super) async fn rankable(conn: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<Vec<Uuid>> {
     sqlx::query_scalar!(
-        "SELECT id FROM game.players AS p WHERE id = ANY ($1) AND game.may_rank(p)",
+        r#"SELECT id AS "id!" FROM game.rankable_players WHERE id = ANY ($1)"#,
         players,
     )
     .fetch_all(conn)

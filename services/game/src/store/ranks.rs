@@ -1,11 +1,14 @@
 //! Leaderboards. The migration that adds `rank_marks` says how a rank is found.
 
+use bullscows_db::column;
 use bullscows_engine::{Rules, solo};
 use bullscows_rpc::Fault;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Store, columns::rules_key, duels::rerank_duellists, puzzles::relist};
+use super::{
+    Store, columns::rules_key, duels::rerank_duellists, players::rankable, puzzles::relist,
+};
 use crate::model::{Ranking, Standing};
 
 pub(super) const WINS_TO_BE_RANKED: i32 = solo::WINS_TO_BE_RANKED.cast_signed();
@@ -14,23 +17,33 @@ const PLAYERS_PER_MARK: i64 = 500;
 /// Puts players on the leaderboards and the daily puzzles' lists or takes them off, after `tx` has
 /// changed their accounts.
 pub(super) async fn rerank(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
-    let query = sqlx::query!(
-        "WITH changed AS (
-             UPDATE game.stats AS s SET ranked = NOT ranked FROM game.players AS p
-             WHERE s.player_id = ANY ($1) AND p.id = s.player_id
-                 AND ranked <> (games_won >= $2 AND game.may_rank(p))
-             RETURNING player_id, rules, rating, games_won, ranked
-         )
-         INSERT INTO game.rank_changes
-         SELECT player_id, rules, game.rank_key(rating, games_won, player_id),
-             CASE WHEN ranked THEN 1 ELSE -1 END
-         FROM changed",
+    if players.is_empty() {
+        return Ok(());
+    }
+    let rankable = rankable(tx, players).await?;
+    let change = sqlx::query!(
+        r#"UPDATE game.stats SET ranked = NOT ranked
+           WHERE player_id = ANY ($1) AND ranked <> (games_won >= $3 AND player_id = ANY ($2))
+           RETURNING player_id, rules, ranked,
+               game.rank_key(rating, games_won, player_id) AS "key!""#,
         players,
+        &rankable,
         WINS_TO_BE_RANKED,
     );
-    query.execute(&mut *tx).await?;
-    rerank_duellists(tx, players).await?;
-    relist(tx, players).await
+    let changed = change.fetch_all(&mut *tx).await?;
+    if !changed.is_empty() {
+        let record = sqlx::query!(
+            "INSERT INTO game.rank_changes
+             SELECT * FROM unnest($1::uuid[], $2::text[], $3::bytea[], $4::int4[])",
+            &column(&changed, |row| row.player_id),
+            &column(&changed, |row| row.rules.clone()),
+            &column(&changed, |row| row.key.clone()),
+            &column(&changed, |row| if row.ranked { 1 } else { -1 }),
+        );
+        record.execute(&mut *tx).await?;
+    }
+    rerank_duellists(tx, players, &rankable).await?;
+    relist(tx, players, &rankable).await
 }
 
 impl Store {
@@ -71,22 +84,22 @@ impl Store {
                        game.rank_key(rating, games_won, player_id) AS key
                    FROM game.stats JOIN game.players ON id = player_id
                    WHERE player_id = $1 AND rules = $2 AND ranked
+               ), mark AS MATERIALIZED (
+                   SELECT key, rank FROM game.rank_marks
+                   WHERE rules = $2 AND key > (SELECT key FROM own) ORDER BY key LIMIT 1
                )
                SELECT username AS "username!", display_name, rating, games_won, total_moves, (
-                   1 + coalesce(mark.rank, 0) + (
+                   1 + coalesce((SELECT rank FROM mark), 0) + (
                        SELECT coalesce(sum(change), 0) FROM game.rank_changes
-                       WHERE rules = $2 AND key >= mark.key
+                       WHERE rules = $2 AND key >= (SELECT key FROM mark)
                    ) + (
                        SELECT count(*) FROM game.stats WHERE rules = $2 AND ranked
-                           AND game.rank_key(rating, games_won, player_id) > own.key
+                           AND game.rank_key(rating, games_won, player_id) > (SELECT key FROM own)
                            AND game.rank_key(rating, games_won, player_id)
-                               < coalesce(mark.key, '\xff')
+                               < coalesce((SELECT key FROM mark), '\xff')
                    )
                )::integer AS "rank!"
-               FROM own LEFT JOIN LATERAL (
-                   SELECT key, rank FROM game.rank_marks
-                   WHERE rules = $2 AND key > own.key ORDER BY key LIMIT 1
-               ) AS mark ON true"#,
+               FROM own"#,
             player,
             rules_key(rules),
         )

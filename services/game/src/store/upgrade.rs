@@ -118,6 +118,6 @@ async fn convert_games(conn: &mut PgConnection) -> sqlx::Result<i64> {
     }
 }
 
-async fn stage(conn: &mut PgConnection) -> sqlx::Result<String> {
+pub(super) async fn stage(conn: &mut PgConnection) -> sqlx::Result<String> {
     sqlx::query_scalar!("SELECT stage FROM game.format").fetch_one(conn).await
 }

@@ -138,6 +138,10 @@ impl Batched for DuelChange {
 
     const OPERATION: &'static str = "change_duels";
 
+    fn player(&self) -> Option<Uuid> {
+        None
+    }
+
     async fn write(
         conn: &mut PgConnection,
         batch: &[Self],
@@ -157,7 +161,8 @@ impl Batched for DuelChange {
                            guess, bulls, cows, move_time, turn)
                    WHERE d.id = c.id AND d.version = c.version_before
                        AND (SELECT set_config('lock_timeout', $16, true)) IS NOT NULL
-                   RETURNING c.*, d.host_id, d.guest_id, d.computer_level, d.ratings, d.new_ratings
+                   RETURNING c.*, d.host_id, d.guest_id, d.computer_level, d.ratings, d.new_ratings,
+                       game.player(d.host_id) AS host, game.player(d.guest_id) AS joiner
                ), made AS (
                    INSERT INTO game.duel_moves
                        (duel_id, version, seat, number, guess, bulls, cows, create_time)
@@ -167,19 +172,17 @@ impl Batched for DuelChange {
                    INSERT INTO game.unnumbered_events (kind, id, version, player_id, external_id,
                        joiner_id, joiner_external_id, computer_level, turn, deadline, outcome,
                        end_reason, ratings, new_ratings)
-                   SELECT 'duel', saved.id, version, host_id, h.external_id,
-                       guest_id, j.external_id, computer_level, turn, deadline, outcome, end_reason,
+                   SELECT 'duel', id, version, host_id, (host).external_id, guest_id,
+                       (joiner).external_id, computer_level, turn, deadline, outcome, end_reason,
                        CASE WHEN new_ratings IS NOT NULL THEN ratings END, new_ratings
                    FROM saved
-                   LEFT JOIN game.players AS h ON h.id = host_id
-                   LEFT JOIN game.players AS j ON j.id = guest_id
                )
                SELECT saved.id AS "id!", pg_notify($17, saved.id || ' ' || version)::text AS sent,
                    (h.username, h.display_name, h.guest, h.disabled) AS "host!: ProfileRow",
                    (j.username, j.display_name, j.guest, j.disabled) AS "joiner!: ProfileRow"
                FROM saved
-               LEFT JOIN game.players AS h ON h.id = host_id AND h.status = 'active'
-               LEFT JOIN game.players AS j ON j.id = guest_id AND j.status = 'active'"#,
+               LEFT JOIN LATERAL (SELECT (host).*) AS h ON h.status = 'active'
+               LEFT JOIN LATERAL (SELECT (joiner).*) AS j ON j.status = 'active'"#,
             &column(batch, |it| it.id),
             &column(batch, |it| it.version_before),
             &column(batch, |it| it.version),

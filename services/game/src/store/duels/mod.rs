@@ -87,8 +87,8 @@ async fn load(conn: &mut PgConnection, ids: &[Uuid]) -> sqlx::Result<Vec<Duel>> 
                    FROM game.duel_moves WHERE duel_id = d.id ORDER BY seat, number
                ) AS "moves!: Vec<(bool, i32, String, i16, i16, DateTime<Utc>)>"
            FROM game.duels AS d
-           LEFT JOIN game.players AS h ON h.id = host_id AND h.status = 'active'
-           LEFT JOIN game.players AS j ON j.id = guest_id AND j.status = 'active'
+           LEFT JOIN game.player(host_id) AS h ON h.status = 'active'
+           LEFT JOIN game.player(guest_id) AS j ON j.status = 'active'
            WHERE d.id = ANY ($1) ORDER BY create_time DESC, d.id DESC"#,
         ids,
     );

@@ -15,7 +15,7 @@ use uuid::Uuid;
 use super::opponents::named;
 use crate::{
     model::{Duel, DuelRanking, DuelRating, Tally},
-    store::Store,
+    store::{Store, players::rankable},
 };
 
 struct RatingRow {
@@ -65,14 +65,16 @@ async fn with_names(conn: &mut PgConnection, rows: Vec<RankRow>) -> sqlx::Result
 /// and the end of a duel, which locks no player, then has only rows to update.
 pub(super) async fn start_rating(tx: &mut PgConnection, player: Option<Uuid>) -> sqlx::Result<()> {
     let Rating { rating, deviation, volatility } = Rating::new();
+    let may_rank = !rankable(tx, player.as_slice()).await?.is_empty();
     let query = sqlx::query!(
         "INSERT INTO game.duel_ratings (player_id, rating, deviation, volatility, may_rank)
-         VALUES ($1, $2, $3, $4, (SELECT game.may_rank(p) FROM game.players AS p WHERE id = $1))
+         VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT DO NOTHING",
         player,
         rating,
         deviation,
         volatility,
+        may_rank,
     );
     query.execute(tx).await.map(drop)
 }
@@ -138,16 +140,16 @@ pub(super) async fn rate(tx: &mut PgConnection, duels: &mut [Duel]) -> sqlx::Res
 pub(in crate::store) async fn rerank_duellists(
     tx: &mut PgConnection,
     players: &[Uuid],
+    rankable: &[Uuid],
 ) -> sqlx::Result<()> {
     let query = sqlx::query!(
         "UPDATE game.duel_ratings SET may_rank = NOT may_rank WHERE player_id = ANY (ARRAY (
              SELECT player_id FROM game.duel_ratings
-             WHERE player_id = ANY ($1) AND may_rank <> (player_id = ANY (ARRAY (
-                 SELECT id FROM game.players AS p WHERE id = ANY ($1) AND game.may_rank(p)
-             )))
+             WHERE player_id = ANY ($1) AND may_rank <> (player_id = ANY ($2))
              ORDER BY player_id FOR NO KEY UPDATE
          ))",
         players,
+        rankable,
     );
     query.execute(tx).await.map(drop)
 }

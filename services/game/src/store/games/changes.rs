@@ -18,7 +18,7 @@ use crate::{
     store::{
         Store,
         batch::{Batched, LockWait},
-        columns::{Word, pack_move},
+        columns::{Word, pack_move, rules_key},
         daily::{self, DailyResult},
         locks::KeyGuard,
         players::lock_player,
@@ -140,15 +140,18 @@ pub(super) async fn save_locked(
     change.write_locked(tx).await?;
     if fills_a_chunk {
         let store_chunk = sqlx::query!(
-            "WITH chunk AS (
-                 INSERT INTO game.move_chunks SELECT player_id, id, move_count, moves FROM game.games
-                 WHERE player_id = $1 AND id = $2 AND moves <> ''
-             )
-             UPDATE game.games SET moves = '' WHERE player_id = $1 AND id = $2",
+            "INSERT INTO game.move_chunks SELECT player_id, id, move_count, moves FROM game.games
+             WHERE player_id = $1 AND id = $2 AND moves <> ''",
             player,
             id,
         );
-        store_chunk.execute(tx).await?;
+        store_chunk.execute(&mut *tx).await?;
+        let empty_row = sqlx::query!(
+            "UPDATE game.games SET moves = '' WHERE player_id = $1 AND id = $2",
+            player,
+            id,
+        );
+        empty_row.execute(tx).await?;
     }
     Ok(())
 }
@@ -168,6 +171,10 @@ impl Batched for GameChange {
     type Written = ();
 
     const OPERATION: &'static str = "change_games";
+
+    fn player(&self) -> Option<Uuid> {
+        Some(self.key.player)
+    }
 
     async fn write(
         conn: &mut PgConnection,
@@ -189,52 +196,16 @@ impl Batched for GameChange {
     }
 }
 
-/// Saves the changes whose games still stand as they did before, and gives the ids of those. For
-/// a game that ends, it adds to the totals. The win that makes a player rankable locks their row,
-/// so that a change of their account cannot cross with it.
+/// Gives the ids of the games that it saved.
 async fn save(
     conn: &mut PgConnection,
     batch: &[GameChange],
     lock_wait: LockWait,
 ) -> sqlx::Result<HashSet<Uuid>> {
     let query = sqlx::query_scalar!(
-        r#"WITH saved AS (
-               UPDATE game.games AS g SET moves = g.moves || c.new_move, move_count = c.move_count,
-                   hint_count = c.hint_count, hinted_at = c.hinted_at, state = c.state,
-                   end_time = c.end_time
-               FROM unnest($1::uuid[], $2::uuid[], $3::int4[], $4::bytea[], $5::int4[], $6::int4[],
-                       $7::int4[], $8::text[], $9::timestamptz[], $10::int4[], $11::int4[])
-                   AS c (player_id, id, steps_before, new_move, move_count, hint_count,
-                       hinted_at, state, end_time, wins, cost)
-               WHERE g.player_id = c.player_id AND g.id = c.id
-                   AND (g.move_count + g.hint_count, g.state) = (c.steps_before, 'active')
-                   AND (SELECT set_config('lock_timeout', $12, true)) IS NOT NULL
-               RETURNING g.player_id, g.id, g.rules, g.move_count, c.wins, c.cost
-           ), totals AS (
-               INSERT INTO game.stats AS s (player_id, rules, games_won, games_finished, total_moves)
-               SELECT player_id, rules, wins, 1, cost FROM saved WHERE cost IS NOT NULL
-               ON CONFLICT (player_id, rules) DO UPDATE SET
-                   games_won = s.games_won + excluded.games_won,
-                   games_finished = s.games_finished + 1,
-                   total_moves = s.total_moves + excluded.total_moves,
-                   ranked = s.ranked OR s.games_won + excluded.games_won = $13 AND (
-                       SELECT game.may_rank(p) FROM game.players AS p
-                       WHERE id = s.player_id FOR SHARE
-                   )
-               RETURNING player_id, ranked, games_won, total_moves
-           ), lengths AS (
-               INSERT INTO game.wins_by_moves AS w
-               SELECT player_id, rules, move_count, 1 FROM saved WHERE wins = 1
-               ON CONFLICT (player_id, rules, moves) DO UPDATE SET games = w.games + 1
-           ), ranks AS (
-               INSERT INTO game.rank_changes
-               SELECT player_id, rules, game.rank_key(won::float8 / moves, won, player_id), change
-               FROM totals JOIN saved USING (player_id), LATERAL (VALUES
-                   (games_won, total_moves, 1), (games_won - wins, total_moves - cost, -1)
-               ) AS place (won, moves, change)
-               WHERE ranked AND won >= $13
-           )
-           SELECT id AS "id!" FROM saved"#,
+        r#"SELECT game.change_games($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+               AS "id!""#,
+        batch.first().and_then(Batched::player),
         &column(batch, |it| it.key.player),
         &column(batch, |it| it.key.id),
         &column(batch, |it| (it.before.moves + it.before.hints).cast_signed()),
@@ -244,10 +215,11 @@ async fn save(
         column(batch, |it| it.after.hinted_at.map(u32::cast_signed)) as _,
         column(batch, |it| it.after.outcome.word()) as _,
         column(batch, |it| it.end_time) as _,
+        column(batch, |it| it.tally().map(|_| rules_key(it.rules))) as _,
         column(batch, |it| it.tally().map(|tally| i32::from(tally.won))) as _,
         column(batch, |it| it.tally().map(|tally| tally.cost.cast_signed())) as _,
-        lock_wait.lock_timeout(),
         WINS_TO_BE_RANKED,
+        lock_wait.lock_timeout(),
     );
     Ok(query.fetch_all(conn).await?.into_iter().collect())
 }

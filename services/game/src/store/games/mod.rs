@@ -83,13 +83,13 @@ macro_rules! query_games {
     };
 }
 
-/// The same for games with their moves. The text must call its table `g`.
+/// The same for games with their moves. The text must call its table `g`, and its player `$1`.
 macro_rules! query_boards {
     ($from:literal $(, $argument:expr)* $(,)?) => {
         $crate::store::games::query_rows!(
             "coalesce((
                  SELECT string_agg(c.moves, '' ORDER BY last_number) FROM game.move_chunks AS c
-                 WHERE c.player_id = g.player_id AND c.game_id = g.id
+                 WHERE c.player_id = $1 AND c.game_id = g.id
              ), '') || moves",
             $from $(, $argument)*
         )

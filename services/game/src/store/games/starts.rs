@@ -113,37 +113,21 @@ impl Batched for NewGame {
 
     const OPERATION: &'static str = "start_games";
 
+    fn player(&self) -> Option<Uuid> {
+        Some(self.board.game.key.player)
+    }
+
     /// Covers the usual case: a player whose record is up to date, with no game in the way.
     async fn write(
         conn: &mut PgConnection,
         batch: &[Self],
         lock_wait: LockWait,
     ) -> sqlx::Result<Vec<Option<()>>> {
+        let shared_code = |it: &Self| Some(it.board.game.kind.shared_code()?.as_str().to_owned());
         let started = sqlx::query_scalar!(
-            "INSERT INTO game.games
-                 (player_id, id, rules, secret, salt, create_time, daily_date, request_id, kind,
-                     puzzle_code, move_count, moves)
-             SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::text[], $5::text[],
-                     $6::timestamptz[], $7::date[], $8::uuid[], $11::text[], $12::text[],
-                     $13::int4[], $14::bytea[])
-                 AS new (player_id, id, rules, secret, salt, create_time, daily_date, request_id)
-             WHERE player_id = ANY (ARRAY (
-                     SELECT id FROM game.players
-                     WHERE id = ANY ($1) AND status = 'active' AND (NOT guest OR id = ANY ($9))
-                     FOR NO KEY UPDATE SKIP LOCKED
-                 ))
-                 AND (new.request_id IS NULL OR NOT EXISTS (
-                     SELECT FROM game.all_games
-                     WHERE player_id = new.player_id AND request_id = new.request_id
-                 ))
-                 AND (new.daily_date IS NULL OR NOT EXISTS (
-                     SELECT FROM game.all_games
-                     WHERE player_id = new.player_id AND daily_date = new.daily_date
-                         AND rules = new.rules
-                 ))
-                 AND (SELECT set_config('lock_timeout', $10, true)) IS NOT NULL
-             ON CONFLICT DO NOTHING
-             RETURNING id",
+            r#"SELECT game.start_games($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+                   AS "id!""#,
+            batch.first().and_then(Self::player),
             &column(batch, |it| it.board.game.key.player),
             &column(batch, |it| it.board.game.key.id),
             &column(batch, |it| rules_key(it.board.game.rules)),
@@ -152,19 +136,12 @@ impl Batched for NewGame {
             &column(batch, |it| it.board.game.create_time),
             column(batch, |it| it.board.game.kind.daily_date()) as _,
             column(batch, |it| it.request_id) as _,
-            &Vec::from_iter(
-                batch.iter().filter(|it| it.as_guest).map(|it| it.board.game.key.player)
-            ),
-            lock_wait.lock_timeout(),
             column(batch, |it| kind_word(it.board.game.kind)) as _,
-            column(batch, |it| it
-                .board
-                .game
-                .kind
-                .shared_code()
-                .map(|code| code.as_str().to_owned())) as _,
+            column(batch, shared_code) as _,
             &column(batch, |it| it.board.game.progress.moves.cast_signed()),
             &column(batch, |it| Vec::from_iter(it.board.moves.iter().flat_map(pack_move))),
+            &column(batch, |it| it.as_guest),
+            lock_wait.lock_timeout(),
         );
         let started = started.fetch_all(conn).await?;
         Ok(column(batch, |it| started.contains(&it.board.game.key.id).then_some(())))

@@ -128,18 +128,18 @@ pub(in crate::store) async fn complete_results(
 }
 
 /// Shows or hides the players' daily results, after `tx` has changed their accounts.
-pub(in crate::store) async fn relist(tx: &mut PgConnection, players: &[Uuid]) -> sqlx::Result<()> {
-    if players.is_empty() {
-        return Ok(());
-    }
-    let listed = rankable(tx, players).await?;
+pub(in crate::store) async fn relist(
+    tx: &mut PgConnection,
+    players: &[Uuid],
+    listed: &[Uuid],
+) -> sqlx::Result<()> {
     let query = sqlx::query_as!(
         Counted,
         "UPDATE game.puzzle_results SET listed = NOT listed
          WHERE player_id = ANY ($1) AND daily AND listed <> (player_id = ANY ($2))
          RETURNING puzzle_code, tier, micros, listed",
         players,
-        &listed,
+        listed,
     );
     let relisted = query.fetch_all(&mut *tx).await?;
     count(tx, Change::Relisted, &relisted).await

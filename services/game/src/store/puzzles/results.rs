@@ -39,10 +39,9 @@ async fn describe(
     if !playing.is_empty() {
         let query = sqlx::query!(
             r#"SELECT id AS "id!", move_count AS "move_count!", end_time
-               FROM unnest($1::uuid[], $2::uuid[]) AS wanted (player, game), LATERAL (
-                   SELECT id, move_count, end_time FROM game.all_games
-                   WHERE player_id = wanted.player AND id = wanted.game LIMIT 1
-               ) AS g"#,
+               FROM unnest($1::uuid[], $2::uuid[]) AS wanted (player, game)
+               JOIN game.all_games ON player_id = wanted.player AND id = wanted.game
+               WHERE game.among(player_id, $1)"#,
             &column(&playing, |row| row.player_id),
             &column(&playing, |row| row.game_id),
         );

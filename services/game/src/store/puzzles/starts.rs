@@ -110,6 +110,10 @@ impl Batched for NewAttempt {
 
     const OPERATION: &'static str = "start_attempts";
 
+    fn player(&self) -> Option<Uuid> {
+        self.new.player()
+    }
+
     /// Covers the usual case: a newcomer at an open door, with a nickname that is free.
     async fn write(
         conn: &mut PgConnection,
@@ -139,6 +143,9 @@ async fn write(
     attempts: &[NewAttempt],
     lock_wait: LockWait,
 ) -> sqlx::Result<Vec<Uuid>> {
+    if attempts.is_empty() {
+        return Ok(Vec::new());
+    }
     let games = NewGame::write(tx, &column(attempts, |it| it.new.clone()), lock_wait).await?;
     let started =
         attempts.iter().zip(games).filter_map(|(it, game)| game.map(|()| it.entry.clone()));
