@@ -1,6 +1,11 @@
 //! What every part needs: the database, statistics, and a record of the targets.
 
-use std::{os::unix::fs::PermissionsExt, path::PathBuf, process::ExitCode, time::Instant};
+use std::{
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    time::Instant,
+};
 
 use bullscows_localdb::{LocalDb, Settings};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
@@ -21,7 +26,7 @@ impl Lab {
     pub(crate) async fn start() -> Self {
         // Below the build folder, because the system's temporary one may be in memory.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let postgres = LocalDb::start(Settings::new(folder.path())).await.unwrap();
+        let postgres = LocalDb::start(durable(folder.path())).await.unwrap();
         let mut sql = PgConnection::connect(&postgres.url()).await.unwrap();
         let mut show = async |name: &str| -> String {
             let query = sqlx::query_scalar("SELECT current_setting($1)").bind(name.to_owned());
@@ -34,6 +39,14 @@ impl Lab {
             "{cores} cores; Postgres {version}, shared_buffers {buffers}, fsync and synchronous_commit on"
         );
         Self { postgres, databases: 0, missed: 0, folder }
+    }
+
+    /// Another durable server, with some parameters set.
+    pub(crate) async fn another_postgres(&self, parameters: &[(&str, &str)]) -> LocalDb {
+        let settings = durable(&tempfile::tempdir_in(&self.folder).unwrap().keep());
+        let settings =
+            parameters.iter().fold(settings, |it, (name, value)| it.parameter(name, value));
+        LocalDb::start(settings).await.unwrap()
     }
 
     pub(crate) fn pgbench(&self) -> PathBuf {
@@ -102,6 +115,11 @@ impl Lab {
         println!("\ntargets missed: {}", self.missed);
         if self.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
+}
+
+/// It runs the same programs as the tests' server.
+fn durable(folder: &Path) -> Settings {
+    Settings { bin_dir: Settings::temporary().bin_dir, ..Settings::new(folder) }
 }
 
 /// A release build of the previous release, to compare with and to upgrade from.

@@ -7,6 +7,8 @@
 
 mod baseline;
 mod bystander;
+mod citus;
+mod cluster;
 mod duels;
 mod events;
 mod lab;
@@ -27,7 +29,7 @@ use bullscows_harness as harness;
 
 use self::lab::{Lab, previous_release};
 
-const PARTS: [&str; 13] = [
+const PARTS: [&str; 14] = [
     "throughput",
     "duels",
     "pairing",
@@ -41,6 +43,7 @@ const PARTS: [&str; 13] = [
     "storage",
     "scale",
     "upgrade",
+    "cluster",
 ];
 
 #[tokio::main]
@@ -52,7 +55,12 @@ async fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     let mut lab = Lab::start().await;
-    let is_default = |part: &str| part != "upgrade" || previous_release().is_some();
+    let is_default = |part: &str| match part {
+        "upgrade" => previous_release().is_some(),
+        // It needs Citus.
+        "cluster" => false,
+        _ => true,
+    };
     let is_chosen = |&part: &&str| {
         if chosen.is_empty() { is_default(part) } else { chosen.iter().any(|it| it == part) }
     };
@@ -66,6 +74,7 @@ async fn main() -> ExitCode {
             "events" => events::run(&mut lab).await,
             "storage" => storage::run(&mut lab).await,
             "upgrade" => upgrade::run(&mut lab).await,
+            "cluster" => cluster::run(&mut lab).await,
             "startup" => startup::run(&mut lab).await,
             "logins" => logins::run(&mut lab).await,
             "watchers" => watchers::run(&mut lab).await,
