@@ -122,3 +122,28 @@ async fn the_setter_and_the_clock_work_the_door() {
     let reopened = update(&setter, |it| it.clear_close_time = true).await;
     refused(reopened, Code::FailedPrecondition, "PUZZLE_CLOSED");
 }
+
+#[tokio::test]
+async fn a_close_that_is_called_off_while_others_close_does_not_happen() {
+    let stack = Stack::start().await;
+    let (setter, ada) = (stack.guest().await, stack.guest().await);
+    let set = async || setter.set(SECRET, |_| {}).await;
+    let (first, spared, last) = (set().await, set().await, set().await);
+    let game = ada.attempt(&spared, "Ada").await.unwrap();
+
+    // The server finds all three due, and is held up at the first.
+    let (mut holder, mut tables) = (stack.tables().await, stack.tables().await);
+    holder.run("BEGIN; LOCK game.puzzle_results").await;
+    let order = format!("array_position(ARRAY['{last}', '{spared}', '{first}'], code::text)");
+    tables
+        .run(&format!("UPDATE game.puzzles SET close_time = now() - {order} * interval '1 ms'"))
+        .await;
+    eventually("the first close", async || (tables.lock_waits().await > 0).then_some(())).await;
+    tables.run(&format!("UPDATE game.puzzles SET close_time = NULL WHERE code = '{spared}'")).await;
+    holder.unlock().await;
+
+    let secret = async |code: &str| ada.puzzle(code).await.unwrap().puzzle.unwrap().secret;
+    eventually("the last close", async || (secret(&last).await == SECRET).then_some(())).await;
+    assert_eq!(secret(&spared).await, "");
+    ada.guess(&game.id, SECRET).await.unwrap();
+}

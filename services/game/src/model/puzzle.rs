@@ -150,7 +150,7 @@ impl Puzzle {
         }
     }
 
-    fn is_past_close(&self, now: DateTime<Utc>) -> bool {
+    pub(crate) fn is_past_close(&self, now: DateTime<Utc>) -> bool {
         self.closed || self.close_time.is_some_and(|time| time <= now)
     }
 

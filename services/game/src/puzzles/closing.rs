@@ -30,11 +30,14 @@ impl Puzzles {
             puzzle.begin_closing(now());
             Ok(())
         };
-        let puzzle = self.store.change_puzzle(code, begin).await?;
-        while !self.take_closing_step(code).await? {
+        // A replica whose clock is behind may still accept an edit, so each round shuts the door.
+        loop {
+            let puzzle = self.store.change_puzzle(code, begin).await?;
+            if self.take_closing_step(code).await? {
+                return self.view(Puzzle { closed: true, ..puzzle }, Some(setter)).await;
+            }
             sleep(STEP_PAUSE).await;
         }
-        self.view(Puzzle { closed: true, ..puzzle }, Some(setter)).await
     }
 
     pub(crate) async fn close_when_due(self: Arc<Self>) {
@@ -63,6 +66,9 @@ impl Puzzles {
 
     /// Returns whether the puzzle has closed.
     async fn take_closing_step(&self, code: PuzzleCode) -> Result<bool> {
+        if !self.store.is_due_to_close(code).await? {
+            return Ok(false);
+        }
         let games = stream::iter(self.store.games_in_play(code, GAMES_PER_STEP).await?);
         games
             .map(Ok)

@@ -86,6 +86,11 @@ async fn lock(tx: &mut PgConnection, code: PuzzleCode) -> sqlx::Result<Option<Pu
     query_puzzles!("WHERE code = $1 FOR NO KEY UPDATE", code.as_str()).fetch_optional(tx).await
 }
 
+/// Locks a puzzle, and tells whether its time to close has come.
+async fn lock_and_check_due(tx: &mut PgConnection, code: PuzzleCode) -> sqlx::Result<bool> {
+    Ok(lock(tx, code).await?.is_some_and(|puzzle| puzzle.is_past_close(now())))
+}
+
 /// Reads puzzles whose doors stay as they are until `tx` ends.
 async fn hold(
     tx: &mut PgConnection,
@@ -252,11 +257,20 @@ impl Store {
             .await
     }
 
-    /// Marks a puzzle as closed, unless a result is still in play. Returns whether it did.
+    /// Waits for any edit that is under way, which may put the close off. Later ones are too late.
+    pub(crate) async fn is_due_to_close(&self, code: PuzzleCode) -> Result<bool, Fault> {
+        self.db
+            .transaction("is_due_to_close", async |tx| Ok(lock_and_check_due(tx, code).await?))
+            .await
+    }
+
+    /// Marks a puzzle as closed, if it is due and no result is in play. Returns whether it did.
     pub(crate) async fn mark_closed(&self, code: PuzzleCode) -> Result<bool, Fault> {
         let marking = self.db.transaction("mark_closed", async |tx| {
             // The next statement then sees every start that got through the door.
-            lock(tx, code).await?;
+            if !lock_and_check_due(tx, code).await? {
+                return Ok(false);
+            }
             let mark = sqlx::query!(
                 "UPDATE game.puzzles SET closed = true WHERE code = $1 AND NOT EXISTS (
                      SELECT FROM game.puzzle_results WHERE puzzle_code = $1 AND listed AND tier = $2
