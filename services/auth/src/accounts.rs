@@ -151,7 +151,7 @@ impl Accounts {
         current: &str,
         new: &str,
     ) -> Result<(), Error> {
-        if user.account.password_hash.is_none() {
+        if !user.account.has_password() {
             return Err(Error::NoPassword);
         }
         self.set_password(user, current, new).await
@@ -204,6 +204,13 @@ impl Accounts {
         Ok(Username::parse(username)?)
     }
 
+    /// Whether the caller's token is proof by itself. It never stands in for a password that works,
+    /// and a guest's is none, although its login goes on through the sign-up.
+    pub(crate) async fn login_is_proof(&self, user: &CurrentUser) -> Result<bool, Fault> {
+        let needs_password = user.account.has_password() && self.settings.allow_passwords;
+        Ok(!needs_password && !user.guest_token && self.store.is_fresh(user.session_id).await?)
+    }
+
     /// Asks for more than an access token: the password, or a login that is its own proof. Guests
     /// and a backend's users have no credential to show, so their token has to do.
     pub(crate) async fn confirm(
@@ -211,10 +218,10 @@ impl Accounts {
         user: &CurrentUser,
         password: &str,
     ) -> Result<ConfirmedUser, Error> {
-        let CurrentUser { client, account, session_id } = user;
-        let has_password = account.password_hash.is_some();
+        let CurrentUser { client, account, session_id, .. } = user;
+        let has_password = account.has_password();
         let offers_password = has_password && !password.is_empty();
-        let is_proven = !offers_password && self.store.login_is_proof(*session_id).await?;
+        let is_proven = !offers_password && self.login_is_proof(user).await?;
         if !is_proven && has_password {
             let (name_key, password) = (lookup_key(&account.username), Password::attempt(password));
             let verdict = self.check_password(client, &name_key, Some(account), &password).await?;
@@ -238,7 +245,7 @@ impl Accounts {
         password: &Password,
     ) -> Result<Verdict, Fault> {
         let attempt = self.throttle.admit(client.address, name_key).await?;
-        let stored = account.and_then(|account| account.password_hash.as_deref());
+        let stored = account.and_then(|account| account.password_hash.get());
         let verdict = self.hasher.check(password, stored).await?;
         self.throttle.settle(attempt, verdict != Verdict::Wrong).await?;
         if verdict == Verdict::Wrong {

@@ -148,7 +148,7 @@ impl Admin {
             return Err(Error::NoPassword);
         }
         // A password would be a way round the login of their backend or provider.
-        if account.password_hash.is_none() && !add_password {
+        if !account.has_password() && !add_password {
             return Err(Error::PasswordlessAccount);
         }
         let length = GENERATED_PASSWORD_LENGTH.max(self.settings.min_password_length);

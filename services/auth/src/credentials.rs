@@ -53,7 +53,7 @@ impl Accounts {
             removable,
             credential,
         });
-        Ok((listed.collect(), self.store.login_is_proof(user.session_id).await?))
+        Ok((listed.collect(), self.login_is_proof(user).await?))
     }
 
     pub(crate) async fn begin_add_passkey(
@@ -165,7 +165,7 @@ impl Accounts {
         let (hash, session) =
             (self.hasher.hash(&password).await?, self.sessions.new_session(client));
         self.store.recover(account.id, &code, &hash, &session).await?;
-        let account = Account { password_hash: Some(hash), ..account };
+        let account = Account { password_hash: Some(hash).into(), ..account };
         self.sessions.grant(Event::AccountRecovered, account, session)
     }
 
@@ -182,7 +182,9 @@ impl Accounts {
         offer: Offer<'_>,
     ) -> Result<NewCredential, Error> {
         let json = match offer {
-            Offer::Identity(token) => return self.identity(&user.client, token).await,
+            Offer::Identity(token) => {
+                return Ok(self.identity(&user.client, token).await?.credential);
+            }
             Offer::Passkey { json } => json,
         };
         let passkeys = self.passkeys(&user.client).await?;

@@ -82,4 +82,6 @@ pub(crate) enum Error {
     LastCredential,
     #[error("An account can have {MAX_CREDENTIALS} passkeys and identities. Remove one first.")]
     TooManyCredentials,
+    #[error("That passkey or identity does not belong to the account in `user_id`. Use another.")]
+    WrongAccount,
 }

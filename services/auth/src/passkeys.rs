@@ -144,7 +144,9 @@ impl Passkeys {
         };
         state.verify(&self.rp_id, &answer, &mut passkey, &options).map_err(refused)?;
         let Ok(counter) = passkey.dynamic_state().encode();
-        self.store.mark_used(&key, Some(&counter)).await?;
+        if !self.store.mark_used(&key, Some((&stored.state, &counter))).await? {
+            return Err(refused("it has just been used elsewhere, or removed"));
+        }
         Ok(key)
     }
 

@@ -18,7 +18,7 @@ use crate::{
         username::{Username, UsernameRule},
     },
     passkeys::{self, Passkeys},
-    providers::Provider,
+    providers::{Identity, Provider},
     sessions::{Grant, refuse_disabled},
 };
 
@@ -53,11 +53,13 @@ impl Accounts {
         &self,
         client: &Client,
         passkey_json: &str,
+        only: Option<Uuid>,
     ) -> Result<Grant, Error> {
         let checked = self.passkeys(client).await?.finish_login(passkey_json).await;
         let key = checked.inspect_err(|error| record_refusal(client, error))?;
         let account =
             self.store.account_of_credential(&key).await?.ok_or_else(passkeys::unknown)?;
+        check_owner(only, Some(&account))?;
         let grant = self.admit(Event::LoggedInWithPasskey, client, account, Utc::now()).await?;
         grant.ok_or_else(passkeys::unknown)
     }
@@ -67,8 +69,9 @@ impl Accounts {
         &self,
         client: &Client,
         provider: &str,
+        reauthenticate: bool,
     ) -> Result<(Url, String), Error> {
-        self.provider(client, provider).await?.begin_flow(self.public_url()?).await
+        self.provider(client, provider).await?.begin_flow(self.public_url()?, reauthenticate).await
     }
 
     /// Gives the ID token, and a username to suggest.
@@ -90,9 +93,11 @@ impl Accounts {
         client: &Client,
         token: IdToken<'_>,
         username: &str,
+        only: Option<Uuid>,
     ) -> Result<Grant, Error> {
-        let identity = self.identity(client, token).await?;
+        let Identity { credential: identity, auth_time, .. } = self.identity(client, token).await?;
         let mut account = self.store.account_of_credential(&identity.key).await?;
+        check_owner(only, account.as_ref())?;
         if account.is_none() {
             if self.settings.allow_registration && username.trim().is_empty() {
                 return Err(UsernameRule::Required.into());
@@ -110,7 +115,7 @@ impl Accounts {
         }
         let changed = || Error::InvalidIdToken("its account has just changed".into());
         let (account, event) = (account.ok_or_else(changed)?, Event::LoggedInWithProvider);
-        let grant = self.admit(event, client, account, identity.proof_time).await?;
+        let grant = self.admit(event, client, account, auth_time).await?;
         self.store.mark_used(&identity.key, None).await?;
         grant.ok_or_else(changed)
     }
@@ -119,10 +124,10 @@ impl Accounts {
         &self,
         client: &Client,
         token: IdToken<'_>,
-    ) -> Result<NewCredential, Error> {
+    ) -> Result<Identity, Error> {
         let provider = self.provider(client, token.provider).await?;
         let checked = provider.verify(token.text, token.nonce).await;
-        Ok(checked.inspect_err(|error| record_refusal(client, error))?.credential)
+        checked.inspect_err(|error| record_refusal(client, error))
     }
 
     /// Every use of passkeys is counted against the client's rate limit here.
@@ -189,6 +194,12 @@ pub(crate) struct IdToken<'a> {
     pub(crate) provider: &'a str,
     pub(crate) text: &'a str,
     pub(crate) nonce: Option<&'a str>,
+}
+
+/// Refuses a credential that is not of the `only` account that the caller wants to enter.
+fn check_owner(only: Option<Uuid>, owner: Option<&Account>) -> Result<(), Error> {
+    let is_wanted = only.is_none() || only == owner.map(|account| account.id);
+    if is_wanted { Ok(()) } else { Err(Error::WrongAccount) }
 }
 
 fn record_refusal(client: &Client, error: &Error) {

@@ -37,6 +37,8 @@ pub(crate) struct CurrentUser {
     pub(crate) client: Client,
     pub(crate) account: Account,
     pub(crate) session_id: Uuid,
+    /// Whether the token was issued to a guest, who may have signed up since.
+    pub(crate) guest_token: bool,
 }
 
 /// What a call does with the caller's account. A backend that acts for a user may only read it.
@@ -75,9 +77,10 @@ impl Sessions {
         client: Client,
         intent: Intent,
     ) -> Result<CurrentUser, Error> {
-        let session_id = self.keys.verify(token).await?.session_id;
+        let caller = self.keys.verify(token).await?;
+        let (session_id, guest_token) = (caller.session_id, caller.guest);
         match self.store.account_of_session(session_id, intent == Intent::Read).await? {
-            Some(account) => Ok(CurrentUser { client, account, session_id }),
+            Some(account) => Ok(CurrentUser { client, account, session_id, guest_token }),
             None if self.store.account_of_session(session_id, true).await?.is_some() => {
                 Err(Error::LoginRequired)
             }

@@ -10,7 +10,7 @@ use tonic::{Request, Response};
 use super::{
     cookie::Carrier,
     replies::{self, Reply},
-    requests::{addition, client},
+    requests::{addition, client, only_user},
 };
 use crate::{
     accounts::Accounts,
@@ -198,9 +198,10 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::LoginWithPasskeyRequest>,
     ) -> Reply<pb::LoginWithPasskeyResponse> {
-        let pb::LoginWithPasskeyRequest { passkey_json, use_cookie } = request.get_ref();
+        let pb::LoginWithPasskeyRequest { passkey_json, use_cookie, user_id } = request.get_ref();
         let carrier = Carrier::of(&request, *use_cookie)?;
-        let grant = self.accounts.log_in_with_passkey(&client(&request)?, passkey_json).await?;
+        let (client, only) = (client(&request)?, only_user(user_id)?);
+        let grant = self.accounts.log_in_with_passkey(&client, passkey_json, only).await?;
         self.welcome(carrier, grant, |user, tokens| pb::LoginWithPasskeyResponse { user, tokens })
     }
 
@@ -208,8 +209,11 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::BeginProviderFlowRequest>,
     ) -> Reply<pb::BeginProviderFlowResponse> {
-        let (client, provider) = (client(&request)?, &request.get_ref().provider);
-        let (url, flow_secret) = self.accounts.begin_provider_flow(&client, provider).await?;
+        let pb::BeginProviderFlowRequest { provider, reauthenticate } = request.get_ref();
+        let (url, flow_secret) = self
+            .accounts
+            .begin_provider_flow(&client(&request)?, provider, *reauthenticate)
+            .await?;
         Ok(Response::new(pb::BeginProviderFlowResponse {
             authorization_url: url.into(),
             flow_secret,
@@ -235,12 +239,19 @@ impl AuthService for AuthApi {
         &self,
         request: Request<pb::LoginWithIdTokenRequest>,
     ) -> Reply<pb::LoginWithIdTokenResponse> {
-        let pb::LoginWithIdTokenRequest { provider, id_token, username, use_cookie, nonce } =
-            request.get_ref();
+        let pb::LoginWithIdTokenRequest {
+            provider,
+            id_token,
+            username,
+            use_cookie,
+            nonce,
+            user_id,
+        } = request.get_ref();
         let carrier = Carrier::of(&request, *use_cookie)?;
         let nonce = Some(nonce.as_str()).filter(|nonce| !nonce.is_empty());
         let token = IdToken { provider, text: id_token, nonce };
-        let grant = self.accounts.log_in_with_id_token(&client(&request)?, token, username).await?;
+        let (client, only) = (client(&request)?, only_user(user_id)?);
+        let grant = self.accounts.log_in_with_id_token(&client, token, username, only).await?;
         self.welcome(carrier, grant, |user, tokens| pb::LoginWithIdTokenResponse { user, tokens })
     }
 

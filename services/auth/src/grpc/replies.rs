@@ -29,7 +29,7 @@ pub(super) fn user(account: &Account) -> pb::User {
         username: account.username.clone(),
         guest: account.guest,
         create_time: Some(timestamp(account.create_time)),
-        has_password: account.password_hash.is_some(),
+        has_password: account.has_password(),
         display_name: account.display_name.clone().unwrap_or_default(),
     }
 }

@@ -1,10 +1,11 @@
 //! Reading requests: who is calling, and what they show.
 
 use bullscows_proto::auth::v1::{self as pb, add_credential_request::Credential};
-use bullscows_rpc::{Fault, server::ClientInfo};
+use bullscows_rpc::{Fault, server::ClientInfo, wire::parse_id};
 use bullscows_tokens::{bearer, is_same_secret};
 use secrecy::{ExposeSecret, SecretString};
 use tonic::Request;
+use uuid::Uuid;
 
 use crate::{
     audit::Event,
@@ -34,6 +35,11 @@ pub(super) fn addition(request: &pb::AddCredentialRequest) -> Result<Addition<'_
             Addition::Other(Offer::Identity(IdToken { provider, text: id_token, nonce: None }))
         }
     })
+}
+
+/// The one account that a login may enter, if the request names any.
+pub(super) fn only_user(user_id: &str) -> Result<Option<Uuid>, Error> {
+    Ok((!user_id.is_empty()).then(|| parse_id("user_id", user_id)).transpose()?)
 }
 
 /// Checks the admin token or the service token.

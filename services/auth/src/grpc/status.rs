@@ -61,6 +61,7 @@ impl From<Error> for Status {
             }
             Error::ProviderFlowFailed(_) => unmet(Reason::ProviderFlowFailed),
             Error::ProofRequired => denied(Reason::ProofRequired),
+            Error::WrongAccount => denied(Reason::WrongAccount),
             Error::NoCredentials => unmet(Reason::NoCredentials),
             Error::CredentialNotFound => problem(Code::NotFound, Reason::CredentialNotFound),
             Error::CredentialTaken => problem(Code::AlreadyExists, Reason::CredentialTaken),

@@ -18,6 +18,8 @@ use crate::{error::Error, model::username::random_symbols};
 
 /// This many symbols hold 152 random bits.
 const SECRET_LENGTH: usize = 32;
+/// A year in seconds, which troubles nobody. Any `max_age` obliges a provider to send `auth_time`.
+const USUAL_MAX_AGE: &str = "31536000";
 const NO_ENDPOINTS: Error = Error::ProviderFlowFailed("the provider has no login page");
 
 #[derive(Deserialize)]
@@ -28,7 +30,11 @@ struct TokenReply {
 
 impl Provider {
     /// Gives the provider's login page, and the flow's secret.
-    pub(crate) async fn begin_flow(&self, public_url: &Url) -> Result<(Url, String), Error> {
+    pub(crate) async fn begin_flow(
+        &self,
+        public_url: &Url,
+        reauthenticate: bool,
+    ) -> Result<(Url, String), Error> {
         let published = self.published().await?;
         let mut url = published.endpoints.as_ref().ok_or(NO_ENDPOINTS)?.authorization.clone();
         let secret = random_symbols(SECRET_LENGTH);
@@ -41,6 +47,7 @@ impl Provider {
             ("nonce", &self.derive("nonce", &secret)),
             ("code_challenge", &hash(&self.derive("verifier", &secret))),
             ("code_challenge_method", "S256"),
+            ("max_age", if reauthenticate { "0" } else { USUAL_MAX_AGE }),
         ]);
         Ok((url, secret))
     }
@@ -70,7 +77,7 @@ impl Provider {
         ];
         let request = self.token_request(published.endpoints.as_ref().ok_or(NO_ENDPOINTS)?, &form);
         let reply: TokenReply = self
-            .wait_for(async {
+            .wait_for(&self.flow_places, async {
                 let reply = request.send().await?;
                 if reply.status().is_server_error() {
                     reply.error_for_status_ref()?;
@@ -84,7 +91,8 @@ impl Provider {
             tracing::warn!(provider, ?error, "an OpenID Connect provider refused a code");
             return Err(Error::ProviderFlowFailed("the provider refused the code"));
         };
-        let identity = self.verify(&token, Some(&self.derive("nonce", secret))).await?;
+        let nonce = self.derive("nonce", secret);
+        let identity = self.verify_in(&self.flow_places, &token, Some(&nonce)).await?;
         Ok((token, identity))
     }
 

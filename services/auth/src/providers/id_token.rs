@@ -1,6 +1,6 @@
 //! Checking an ID token.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use jsonwebtoken::{AlgorithmFamily, DecodingKey, Validation, errors::ErrorKind, jwk::Jwk};
 use serde::Deserialize;
 use serde_json::Value;
@@ -13,12 +13,16 @@ use crate::{
 
 /// How far a provider's clock may be from ours.
 const LEEWAY_SECONDS: u64 = 5;
+/// How far ahead `iat` may be. Every new token would fail a tight limit if a clock drifted.
+const MAX_AHEAD: TimeDelta = TimeDelta::minutes(1);
 /// OpenID Connect's own limit.
 const MAX_SUBJECT_BYTES: usize = 255;
 
 /// Somebody whom a provider has vouched for.
 pub(crate) struct Identity {
     pub(crate) credential: NewCredential,
+    /// When the provider last checked them. If it does not say, this is when it issued the token.
+    pub(crate) auth_time: DateTime<Utc>,
     /// What the provider calls them. It identifies nobody.
     pub(crate) nickname: Option<String>,
 }
@@ -56,6 +60,7 @@ struct Claims {
     sub: String,
     aud: Value,
     iat: f64,
+    auth_time: Option<f64>,
     azp: Option<String>,
     nonce: Option<String>,
     preferred_username: Option<String>,
@@ -83,14 +88,24 @@ pub(super) fn verify(
     if !(1..=MAX_SUBJECT_BYTES).contains(&claims.sub.len()) {
         return Err(Flaw::Form);
     }
-    let issue_time = DateTime::from_timestamp(claims.iat as i64, 0).ok_or(Flaw::Form)?;
+    let time =
+        |seconds: f64| DateTime::from_timestamp(seconds.max(0.0) as i64, 0).ok_or(Flaw::Form);
+    let issue_time = time(claims.iat)?;
+    if issue_time > Utc::now() + MAX_AHEAD {
+        return Err(Flaw::Early);
+    }
+    let auth_time = time(claims.auth_time.unwrap_or(claims.iat))?.min(issue_time);
     let credential = NewCredential {
         key: CredentialKey { kind: Kind::Identity, realm: claims.iss, key: claims.sub.into() },
         label: provider.name.clone(),
         passkey: None,
-        proof_time: issue_time.clamp(DateTime::UNIX_EPOCH, Utc::now()),
+        proof_time: issue_time,
     };
-    Ok(Identity { credential, nickname: claims.preferred_username.or(claims.given_name) })
+    Ok(Identity {
+        credential,
+        auth_time,
+        nickname: claims.preferred_username.or(claims.given_name),
+    })
 }
 
 /// Checks the signature, the audience and the times.

@@ -23,7 +23,7 @@ use crate::error::Error;
 
 /// The longest that a call waits for a provider.
 const PATIENCE: Duration = Duration::from_secs(4);
-/// The most calls that wait for one provider, so that they cannot fill the server.
+/// The most calls of each kind that wait for one provider, so that they cannot fill the server.
 const MAX_WAITING: usize = 64;
 /// How soon a key that the provider has withdrawn stops working.
 const REFRESH_INTERVAL: Duration = Duration::from_secs(5 * 60);
@@ -35,7 +35,10 @@ pub(crate) struct Provider {
     http: reqwest::Client,
     cache: watch::Sender<Cache>,
     refresh_wanted: Notify,
-    waiting: Semaphore,
+    /// For the steps of the code flow.
+    flow_places: Semaphore,
+    /// For tokens that callers bring. Anybody can make up ones that wait, so they wait apart.
+    token_places: Semaphore,
 }
 
 #[derive(Default)]
@@ -58,7 +61,8 @@ impl Provider {
             http,
             cache: watch::Sender::default(),
             refresh_wanted: Notify::new(),
-            waiting: Semaphore::new(MAX_WAITING),
+            flow_places: Semaphore::new(MAX_WAITING),
+            token_places: Semaphore::new(MAX_WAITING),
         })
     }
 
@@ -76,14 +80,24 @@ impl Provider {
         }
     }
 
-    /// Checks an ID token. One that no known key has signed may follow a rotation.
+    /// Checks an ID token that a caller has brought.
     pub(crate) async fn verify(&self, token: &str, nonce: Option<&str>) -> Result<Identity, Error> {
+        self.verify_in(&self.token_places, token, nonce).await
+    }
+
+    /// A token that no known key has signed may follow a rotation, so it waits in one of `places`.
+    async fn verify_in(
+        &self,
+        places: &Semaphore,
+        token: &str,
+        nonce: Option<&str>,
+    ) -> Result<Identity, Error> {
         let check = |published: Arc<Published>| {
             id_token::verify(token.trim(), &published.keys, &self.settings, nonce)
         };
         let cached = self.cache.borrow().published.clone().unwrap_or_default();
         match check(cached) {
-            Err(id_token::Flaw::Signature) => Ok(check(self.refreshed().await?)?),
+            Err(id_token::Flaw::Signature) => Ok(check(self.refreshed(places).await?)?),
             checked => Ok(checked?),
         }
     }
@@ -92,15 +106,15 @@ impl Provider {
         let cached = self.cache.borrow().published.clone();
         match cached {
             Some(published) => Ok(published),
-            None => self.refreshed().await,
+            None => self.refreshed(&self.flow_places).await,
         }
     }
 
     /// Waits for a reading that begins after this call.
-    async fn refreshed(&self) -> Result<Arc<Published>, Error> {
+    async fn refreshed(&self, places: &Semaphore) -> Result<Arc<Published>, Error> {
         let (asked, mut cache) = (Instant::now(), self.cache.subscribe());
         self.refresh_wanted.notify_one();
-        self.wait_for(async {
+        self.wait_for(places, async {
             let is_new = |cache: &Cache| cache.last_try.is_some_and(|(start, _)| start >= asked);
             let cache = cache.wait_for(is_new).await?;
             let worked = matches!(cache.last_try, Some((_, true)));
@@ -111,10 +125,11 @@ impl Provider {
 
     async fn wait_for<T>(
         &self,
+        places: &Semaphore,
         work: impl Future<Output = Result<T, BoxError>>,
     ) -> Result<T, Error> {
         let outcome = async {
-            let _place = self.waiting.try_acquire().map_err(|_| "too many calls wait for it")?;
+            let _place = places.try_acquire().map_err(|_| "too many calls wait for it")?;
             timeout(PATIENCE, work).await?
         };
         outcome.await.map_err(|cause| self.unavailable(&cause))

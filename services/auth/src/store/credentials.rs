@@ -13,7 +13,7 @@ use super::{
 use crate::{
     error::Error,
     model::{
-        account::{Account, ConfirmedUser},
+        account::{Account, ConfirmedUser, NO_PASSWORD},
         credential::{Accepted, Credential, CredentialKey, Kind, NewCredential, Passkey, has_room},
         session::NewSession,
     },
@@ -53,21 +53,25 @@ impl Store {
         self.db.run("find_passkey", async |mut conn| query.fetch_optional(&mut *conn).await).await
     }
 
-    /// Notes that a credential was shown, with a passkey's new counter.
+    /// Notes that a credential was shown, and moves a passkey's counter from one state to another.
+    /// Gives false if the credential has gone, or its counter has moved since it was read.
     pub(crate) async fn mark_used(
         &self,
         key: &CredentialKey,
-        state: Option<&[u8]>,
-    ) -> Result<(), Fault> {
+        states: Option<(&[u8], &[u8])>,
+    ) -> Result<bool, Fault> {
+        let (before, after) = states.unzip();
         let query = sqlx::query!(
-            "UPDATE auth.credentials SET use_time = now(), state = $4
-            WHERE kind = $1 AND realm = $2 AND key = $3",
+            "UPDATE auth.credentials SET use_time = now(), state = $5
+            WHERE kind = $1 AND realm = $2 AND key = $3 AND state IS NOT DISTINCT FROM $4",
             key.kind as Kind,
             key.realm,
             key.key,
-            state,
+            before,
+            after,
         );
-        self.db.run("mark_used", async |mut conn| query.execute(&mut *conn).await.map(drop)).await
+        let done = self.db.run("mark_used", async |mut conn| query.execute(&mut *conn).await);
+        Ok(done.await?.rows_affected() > 0)
     }
 
     /// A recovery code takes the place of the one before.
@@ -104,10 +108,11 @@ impl Store {
         // The new version stops a login that has checked this credential and is about to start.
         let update = sqlx::query!(
             "UPDATE auth.users SET password_version = password_version + 1,
-                password_hash = CASE WHEN id <> $2 THEN password_hash END
+                password_hash = CASE WHEN id = $2 THEN $3 ELSE password_hash END
             WHERE id = $1",
             by.user_id,
             id,
+            NO_PASSWORD,
         );
         self.db
             .transaction("remove_credential", async |tx| {
@@ -164,10 +169,11 @@ async fn list(conn: &mut PgConnection, user_id: Uuid) -> sqlx::Result<Vec<Creden
             FROM auth.credentials WHERE user_id = $1
             UNION ALL
             SELECT id, 'password', '', '', '', NULL, NULL
-            FROM auth.users WHERE id = $1 AND password_hash IS NOT NULL
+            FROM auth.users WHERE id = $1 AND password_hash <> $2
         ) AS credentials
         ORDER BY create_time NULLS FIRST, id"#,
         user_id,
+        NO_PASSWORD,
     )
     .fetch_all(conn)
     .await

@@ -62,7 +62,8 @@ impl Store {
             .await
     }
 
-    pub(crate) async fn login_is_proof(&self, id: Uuid) -> Result<bool, Fault> {
+    /// Whether the owner of a login showed a passkey, an ID token or a login code just now.
+    pub(crate) async fn is_fresh(&self, id: Uuid) -> Result<bool, Fault> {
         let query = sqlx::query!(
             "SELECT id FROM auth.sessions
             WHERE id = $1 AND proof_time > now() - make_interval(secs => $2)",

@@ -2,14 +2,17 @@
 
 use bullscows_auth::Settings;
 use bullscows_proto::auth::v1::{
-    CredentialKind as Kind, IdToken, ResetPasswordRequest,
-    add_credential_request::Credential as New,
+    CredentialKind as Kind, IdToken, LoginWithIdTokenRequest, LoginWithPasskeyRequest,
+    ResetPasswordRequest, add_credential_request::Credential as New,
 };
 use chrono::Utc;
 use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::harness::*;
+
+/// The accounts that release 0.1.0 would erase for a bare access token.
+const OPEN_TO_THE_FIRST_RELEASE: &str = "users WHERE password_hash IS NULL";
 
 fn every_way(acme: &FakeProvider) -> impl Fn(&mut Settings) {
     |settings| {
@@ -25,7 +28,7 @@ fn identity(acme: &FakeProvider, subject: &str) -> New {
 #[tokio::test]
 async fn credentials_come_and_go_but_the_last_way_in_stays() {
     let acme = FakeProvider::start().await;
-    let (_world, auth) = World::with(every_way(&acme)).await;
+    let (world, auth) = World::with(every_way(&acme)).await;
     let (ada, mut phone) = (auth.register("ada").await, Authenticator::new(1));
     let own = auth.of(&ada);
     let passkey = New::PasskeyJson(phone.create(&own.add_passkey_options("").await.unwrap()));
@@ -43,7 +46,18 @@ async fn credentials_come_and_go_but_the_last_way_in_stays() {
 
     let by_passkey = auth.login_with_passkey(auth.ask_passkey(&mut phone).await).await.unwrap();
     let own = auth.of(&by_passkey);
-    own.remove(&listed[0], "").await.unwrap();
+    for attempt in [
+        own.change_password("", NEW_PASSWORD).await,
+        own.delete_account("").await,
+        own.recovery_code("").await.map(drop),
+        own.add(New::NewPassword(NEW_PASSWORD.into()), "").await.map(drop),
+        own.remove(&listed[0], "").await,
+    ] {
+        refused(attempt, PermissionDenied, "WRONG_PASSWORD");
+    }
+    own.remove(&listed[0], PASSWORD).await.unwrap();
+    assert!(!own.user().await.unwrap().has_password);
+    assert_eq!(world.count(OPEN_TO_THE_FIRST_RELEASE).await, 0);
     auth.assert_ended(&ada.tokens).await;
     refused(auth.login("ada", PASSWORD).await, Unauthenticated, "INVALID_CREDENTIALS");
 
@@ -54,10 +68,12 @@ async fn credentials_come_and_go_but_the_last_way_in_stays() {
     refused(own.remove(&left[0], "").await, FailedPrecondition, "LAST_CREDENTIAL");
 
     assert!(own.add(New::NewPassword(NEW_PASSWORD.into()), "").await.unwrap().has_password);
-    own.remove(&left[0], "").await.unwrap();
+    own.remove(&left[0], NEW_PASSWORD).await.unwrap();
     auth.login("ada", NEW_PASSWORD).await.unwrap();
 
-    for subject in 100..120 {
+    own.add(identity(&acme, "100"), NEW_PASSWORD).await.unwrap();
+    own.remove(&own.credentials().await[0], NEW_PASSWORD).await.unwrap();
+    for subject in 101..120 {
         own.add(identity(&acme, &subject.to_string()), "").await.unwrap();
     }
     refused(own.add(identity(&acme, "2"), "").await, FailedPrecondition, "TOO_MANY_CREDENTIALS");
@@ -71,12 +87,17 @@ async fn a_token_alone_cannot_keep_or_delete_an_account() {
     auth.of(&stolen).recovery_code("").await.unwrap();
     world.execute("UPDATE auth.sessions SET proof_time = now() - interval '301 s'").await;
 
-    // Neither a refresh, nor the owner's new login, nor an old ID token makes it proof again.
+    assert_eq!(world.count(OPEN_TO_THE_FIRST_RELEASE).await, 0);
+
+    // Neither a refresh, nor the owner's new login, nor an old ID token makes it proof again. Nor
+    // does a new token from a provider that merely remembers the browser.
     let owner = auth.login_with_id_token("Acme", &acme.token("1"), "").await.unwrap();
     let refreshed = auth.refresh(&stolen.tokens).await.unwrap();
     let old_token = acme.token_with(json!({"iat": Utc::now().timestamp() - 600}));
     let replayed = auth.login_with_id_token("Acme", &old_token, "").await.unwrap();
-    for thief in [auth.bearer(&refreshed.access_token), auth.of(&replayed)] {
+    let unchecked = acme.token_with(json!({"auth_time": Utc::now().timestamp() - 600}));
+    let remembered = auth.login_with_id_token("Acme", &unchecked, "").await.unwrap();
+    for thief in [auth.bearer(&refreshed.access_token), auth.of(&replayed), auth.of(&remembered)] {
         let code = &thief.credentials().await[1];
         for attempt in [
             thief.add(identity(&acme, "thief"), "").await.map(drop),
@@ -96,7 +117,60 @@ async fn a_token_alone_cannot_keep_or_delete_an_account() {
     refused(backends.recovery_code("").await, FailedPrecondition, "NO_CREDENTIALS");
     let guest = auth.of(&auth.guest().await.unwrap());
     refused(guest.recovery_code("").await, FailedPrecondition, "NO_CREDENTIALS");
-    assert!(!guest.upgrade_with("alan", identity(&acme, "2")).await.unwrap().user.guest);
+}
+
+#[tokio::test]
+async fn a_guests_token_is_no_proof_for_the_account_that_the_guest_becomes() {
+    let acme = FakeProvider::start().await;
+    let (world, auth) = World::with(every_way(&acme)).await;
+    let guest = auth.of(&auth.guest().await.unwrap());
+    let ada = guest.upgrade_with("ada", identity(&acme, "1")).await.unwrap();
+    assert!(!ada.user.guest && !ada.user.has_password);
+    assert_eq!(world.count(OPEN_TO_THE_FIRST_RELEASE).await, 0);
+    for attempt in [
+        guest.add(identity(&acme, "thief"), "").await.map(drop),
+        guest.recovery_code("").await.map(drop),
+        guest.delete_account("").await,
+    ] {
+        refused(attempt, PermissionDenied, "PROOF_REQUIRED");
+    }
+    auth.of(&ada).recovery_code("").await.unwrap();
+
+    // At another cost, the stand-in for a hash is checked as release 0.1.0 checks it.
+    world
+        .execute("UPDATE auth.users SET password_hash = replace(password_hash, 't=2', 't=1')")
+        .await;
+    refused(auth.of(&ada).delete_account("").await, PermissionDenied, "WRONG_PASSWORD");
+}
+
+#[tokio::test]
+async fn a_login_for_proof_enters_no_other_account() {
+    let acme = FakeProvider::start().await;
+    let (world, auth) = World::with(every_way(&acme)).await;
+    let mut phone = Authenticator::new(1);
+    let ada = auth.register_with_passkey("ada", &mut phone).await.unwrap().user.id;
+    let alan = auth.login_with_id_token("Acme", &acme.token("1"), "alan").await.unwrap().user.id;
+    let mut by_passkey = async |user_id: &str| {
+        let (passkey_json, user_id) = (auth.ask_passkey(&mut phone).await, user_id.into());
+        let request = LoginWithPasskeyRequest { passkey_json, user_id, use_cookie: false };
+        auth.auth().login_with_passkey(request).await
+    };
+    let by_identity = async |subject: &str, user_id: &str| {
+        let request = LoginWithIdTokenRequest {
+            provider: "Acme".into(),
+            id_token: acme.token(subject),
+            username: "grace".into(),
+            user_id: user_id.into(),
+            ..Default::default()
+        };
+        auth.auth().login_with_id_token(request).await
+    };
+    refused(by_passkey(&alan).await, PermissionDenied, "WRONG_ACCOUNT");
+    refused(by_identity("1", &ada).await, PermissionDenied, "WRONG_ACCOUNT");
+    refused(by_identity("unknown", &ada).await, PermissionDenied, "WRONG_ACCOUNT");
+    assert_eq!((world.count("users").await, world.count("sessions").await), (2, 2));
+    by_passkey(&ada).await.unwrap();
+    by_identity("1", &alan).await.unwrap();
 }
 
 #[tokio::test]
@@ -107,6 +181,7 @@ async fn a_recovery_code_works_once_however_it_is_typed_and_ends_every_login() {
     refused(one.of(&ada).recovery_code("").await, PermissionDenied, "WRONG_PASSWORD");
     let replaced = one.of(&ada).recovery_code(PASSWORD).await.unwrap();
     let code = one.of(&ada).recovery_code(PASSWORD).await.unwrap();
+    one.of(&ada).change_password(PASSWORD, PASSWORD).await.unwrap();
     let stored = world.value("SELECT encode(key, 'escape') || label FROM auth.credentials").await;
     assert!(!stored.replace('-', "").contains(&code.replace('-', "")));
 
@@ -185,11 +260,11 @@ async fn without_passwords_only_the_other_ways_work_and_a_login_can_move_to_one(
     }
 
     own.add(identity(&acme, "1"), PASSWORD).await.unwrap();
-    assert_eq!(
-        auth.login_with_id_token("Acme", &acme.token("1"), "").await.unwrap().user,
-        ada.user
-    );
+    let fresh = auth.login_with_id_token("Acme", &acme.token("1"), "").await.unwrap();
+    assert_eq!(fresh.user, ada.user);
     let listed = own.credentials().await;
     assert_eq!(Vec::from_iter(listed.iter().map(|it| it.usable)), [false, false, true]);
     refused(own.remove(&listed[2], PASSWORD).await, FailedPrecondition, "LAST_CREDENTIAL");
+    // Nobody has to remember a password that no longer logs in.
+    auth.of(&fresh).remove(&listed[0], "").await.unwrap();
 }

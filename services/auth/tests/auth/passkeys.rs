@@ -91,6 +91,27 @@ async fn a_wrong_answer_is_refused() {
 }
 
 #[tokio::test]
+async fn two_replicas_do_not_both_take_one_value_of_a_counter() {
+    let (world, one, two) = World::with_two(at_site).await;
+    let mut phone = Authenticator::new(1);
+    one.register_with_passkey("ada", &mut phone).await.unwrap();
+    let original = one.ask_passkey(&mut phone).await;
+    phone.counter -= 1;
+    let copy = two.ask_passkey(&mut phone).await;
+
+    let mut lock = world.pool.begin().await.unwrap();
+    sqlx::query("SELECT FROM auth.credentials FOR UPDATE").execute(&mut *lock).await.unwrap();
+    let release = async {
+        world.blocked(2).await;
+        lock.rollback().await.unwrap();
+    };
+    let (first, second, ()) =
+        tokio::join!(one.login_with_passkey(original), two.login_with_passkey(copy), release);
+    assert!(first.is_ok() != second.is_ok());
+    refused(first.and(second), Unauthenticated, "INVALID_PASSKEY");
+}
+
+#[tokio::test]
 async fn an_unanswered_challenge_is_removed_once_it_has_expired() {
     let (world, auth) = World::with(|settings| {
         at_site(settings);

@@ -8,7 +8,7 @@ use bullscows_proto::auth::v1::{
     BeginProviderFlowRequest, FinishProviderFlowRequest, LoginWithIdTokenRequest,
 };
 use chrono::Utc;
-use futures_util::future::join_all;
+use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tonic::Code::Unavailable;
@@ -82,6 +82,7 @@ async fn a_token_with_any_flaw_is_refused_with_its_cause() {
         (corp.token("1"), "issuer"),
         (acme.token_with(json!({"exp": now - 30})), "expired"),
         (acme.token_with(json!({"nbf": now + 600})), "not valid yet"),
+        (acme.token_with(json!({"iat": now + 600})), "not valid yet"),
         (acme.token_with(json!({"exp": null})), "not a signed JWT"),
         (acme.token_with(json!({"aud": null})), "not a signed JWT"),
         (acme.token(""), "not a signed JWT"),
@@ -102,7 +103,7 @@ async fn a_token_with_any_flaw_is_refused_with_its_cause() {
         id_token: acme.token_with(json!({"nonce": "theirs"})),
         username: "ada".into(),
         nonce: "ours".into(),
-        use_cookie: false,
+        ..Default::default()
     };
     refused(auth.auth().login_with_id_token(request).await, Unauthenticated, "INVALID_ID_TOKEN");
     assert_eq!(world.count("users").await, 0);
@@ -159,13 +160,14 @@ async fn a_provider_that_hangs_holds_up_only_the_calls_that_need_it() {
 #[tokio::test]
 async fn the_code_flow_checks_its_state_its_nonce_and_where_the_browser_came_back() {
     let (_world, auth, acme, _) = start().await;
-    let begin = async || {
-        let request = BeginProviderFlowRequest { provider: "Acme".into() };
+    let begin = async |reauthenticate| {
+        let request = BeginProviderFlowRequest { provider: "Acme".into(), reauthenticate };
         let flow = auth.auth().begin_provider_flow(request).await.unwrap().into_inner();
         let url = Url::parse(&flow.authorization_url).unwrap();
         (HashMap::<_, _>::from_iter(url.query_pairs().into_owned()), flow.flow_secret)
     };
-    let ((asked, secret), (other, _)) = (begin().await, begin().await);
+    let ((asked, secret), (other, _)) = (begin(false).await, begin(true).await);
+    assert_eq!((&*asked["max_age"], &*other["max_age"]), ("31536000", "0"));
     let finish = async |callback_url: String| {
         let (provider, flow_secret) = ("Acme".into(), secret.clone());
         let request = FinishProviderFlowRequest { provider, flow_secret, callback_url };
@@ -192,8 +194,17 @@ async fn the_code_flow_checks_its_state_its_nonce_and_where_the_browser_came_bac
     }
     let token = acme.token_with(json!({"nonce": asked["nonce"]}));
     acme.state().id_token = token.clone();
-    let reply = finish(right).await.unwrap().into_inner();
+    let reply = finish(right.clone()).await.unwrap().into_inner();
     assert_eq!((reply.id_token, &*reply.suggested_username), (token, "ada"));
     let verifier = acme.state().form["code_verifier"].clone();
     assert_eq!(URL_SAFE_NO_PAD.encode(Sha256::digest(verifier)), asked["code_challenge"]);
+
+    // Tokens that no known key has signed wait for the keys, until one finds no place to wait.
+    acme.state().hangs = true;
+    acme.state().key = 1;
+    let unknown = acme.token("1");
+    let logins = (0..70).map(|_| auth.login_with_id_token("Acme", &unknown, ""));
+    let mut waiting = FuturesUnordered::from_iter(logins);
+    refused(waiting.next().await.unwrap(), Unavailable, "PROVIDER_UNAVAILABLE");
+    finish(right).await.unwrap();
 }

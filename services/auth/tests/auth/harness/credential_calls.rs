@@ -36,7 +36,7 @@ impl Client {
     }
 
     pub(crate) async fn login_with_passkey(&self, passkey_json: String) -> Result<Login, Status> {
-        let request = LoginWithPasskeyRequest { passkey_json, use_cookie: false };
+        let request = LoginWithPasskeyRequest { passkey_json, ..Default::default() };
         let reply = self.auth().login_with_passkey(request).await?.into_inner();
         Ok(Login::new(reply.user, reply.tokens))
     }

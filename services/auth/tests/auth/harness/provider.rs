@@ -31,6 +31,7 @@ pub(crate) struct FakeProvider {
 pub(crate) struct State {
     /// The seed and the id of the one key that it publishes and signs with.
     pub(crate) key: u8,
+    /// Whether it hangs when asked for its endpoints or its keys.
     pub(crate) hangs: bool,
     pub(crate) requests: usize,
     /// What the token endpoint gives, and the form that it last got.
@@ -92,7 +93,7 @@ impl FakeProvider {
 
     async fn answer(self, request: Request<Incoming>) -> Result<Response<String>, Infallible> {
         self.state().requests += 1;
-        if self.state().hangs {
+        if self.state().hangs && request.uri().path() != "/token" {
             std::future::pending::<()>().await;
         }
         let (head, body) = request.into_parts();
