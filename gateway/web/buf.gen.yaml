@@ -11,6 +11,12 @@ inputs:
       - ../../proto/bullscows/game/v1/puzzle_types.proto
       - ../../proto/bullscows/game/v1/rules.proto
       - ../../proto/bullscows/game/v1/solver.proto
+    # This names every kind of record, whose schemas would all be in the first load.
+    # `buf.gen.export.yaml` generates it apart.
+    exclude_types:
+      - bullscows.game.v1.GameService.ExportData
+      - bullscows.game.v1.ExportDataRequest
+      - bullscows.game.v1.ExportDataResponse
   - directory: proto
 plugins:
   - local: protoc-gen-es

@@ -18,6 +18,13 @@ const SUBSETS = {
   cyrillic: `${characters("А", "я")}ЁёЍѝ`,
 };
 
+const OPTIONS = {
+  targetFormat: "woff2" as const,
+  variationAxes: { wght: 800 },
+  // The rest are fractions, alternates and the like, which no style asks for.
+  keepFeatures: ["kern", "liga", "locl"],
+};
+
 /** Cuts Nunito down to the app's letters and its one weight, and ships its licence beside it. */
 export function fonts(): Plugin {
   return {
@@ -26,10 +33,7 @@ export function fonts(): Plugin {
       mkdirSync(CACHE, { recursive: true });
       for (const [script, text] of Object.entries(SUBSETS)) {
         const whole = readFileSync(join(PACKAGE, `files/nunito-${script}-wght-normal.woff2`));
-        const subset = await subsetFont(whole, text, {
-          targetFormat: "woff2",
-          variationAxes: { wght: 800 },
-        });
+        const subset = await subsetFont(whole, text, OPTIONS);
         writeFileSync(join(CACHE, `nunito-${script}.woff2`), subset);
       }
       return { resolve: { alias: { "@fonts": CACHE } } };

@@ -52,6 +52,21 @@ test.describe(() => {
     expect(await page.evaluate(() => localStorage.getItem("bullscows.lastBoard"))).toBeNull();
   });
 
+  test("a tap on the worker's notification opens its duel", async ({ page, context }) => {
+    const started = context.waitForEvent("serviceworker");
+    await startAsGuest(page);
+    // The headless shell denies notifications, and only a real tap may open a window.
+    const steps = (await started).evaluate(() => {
+      const steps: string[] = [];
+      Object.assign(Reflect.get(self, "clients"), { openWindow: (to: string) => steps.push(to) });
+      const notification = { tag: "/duel/7", close: () => steps.push("closed") };
+      return new Promise((waitUntil) => {
+        dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil }));
+      }).then(() => steps);
+    });
+    expect(await steps).toEqual(["closed", "/duel/7"]);
+  });
+
   test("an installed app has its icons, and takes a new release at its next visit", async ({
     page,
     context,

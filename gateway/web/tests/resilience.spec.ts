@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+import { Account } from "./support/account.ts";
 import { audit } from "./support/audit.ts";
 import { expect, homeNetworkUrl, test, testWithOwnServer } from "./support/fixtures.ts";
 import { stall } from "./support/network.ts";
@@ -121,6 +123,19 @@ test("it all works at a LAN address without TLS", async ({ page, server }) => {
   await expect(page.getByLabel("Invitation code")).toHaveValue(new RegExp(`^${origin}/join/.`));
 });
 
+async function expectWithinBudget(page: Page): Promise<void> {
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .flatMap((entry) =>
+        entry instanceof PerformanceResourceTiming ? entry.encodedBodySize : [],
+      ),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  expect(total).toBeGreaterThan(50 * 1024);
+  expect(total).toBeLessThanOrEqual(100 * 1024);
+}
+
 test.describe(() => {
   test.use({ locale: "ru-RU" });
   test("the heaviest first load is within 100 KiB, under a strict policy", async ({
@@ -130,16 +145,15 @@ test.describe(() => {
     const response = await page.goto(homeNetworkUrl(server), { waitUntil: "networkidle" });
     expect(response?.headers()["content-security-policy"]).toContain("default-src 'none'");
     await expect(button(page, "Играть как гость")).toBeVisible();
-    const sizes = await page.evaluate(() =>
-      performance
-        .getEntries()
-        .flatMap((entry) =>
-          entry instanceof PerformanceResourceTiming ? entry.encodedBodySize : [],
-        ),
-    );
-    const total = sizes.reduce((sum, size) => sum + size);
-    expect(total).toBeGreaterThan(50 * 1024);
-    expect(total).toBeLessThanOrEqual(100 * 1024);
+    await expectWithinBudget(page);
+  });
+
+  test("so is the first load of a puzzle's link", async ({ page, server }) => {
+    const setter = await Account.register(server.url);
+    const { puzzle } = await setter.puzzle.createPuzzle({ title: "Class 7B" });
+    await page.goto(`${homeNetworkUrl(server)}/p/${puzzle?.code}`, { waitUntil: "networkidle" });
+    await expect(page.getByRole("textbox")).toBeVisible();
+    await expectWithinBudget(page);
   });
 });
 

@@ -106,10 +106,14 @@ test("a visitor signs up with a passkey, returns with it, and keeps a way in", a
   await confirmDialog(page, "Use a passkey");
   await expect(heading(page, "Change password")).toBeVisible();
   await expect(ways.filter({ hasText: "Last seen" })).toHaveCount(1);
+  await expect(ways.filter({ hasText: "Recovery code" })).toContainText("Added");
 
+  // Now that there is a password, not even this fresh login does without it.
+  await page.unrouteAll({ behavior: "wait" });
   await button(ways.filter({ hasText: "Passkey from" }), "Remove").click();
   await confirmDialog(page, "Remove it");
   await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+  await expect(button(page, "Use a passkey")).toHaveCount(0);
   await audit(page);
   await confirmDialog(page, "Confirm");
   await expect(ways.filter({ hasText: "Passkey from" })).toHaveCount(0);
@@ -121,6 +125,7 @@ test("a visitor signs up with a passkey, returns with it, and keeps a way in", a
 test("a guest signs up through a provider, and returns to the game", async ({
   page,
   otherPage,
+  newPage,
   site,
 }) => {
   const name = freshName();
@@ -145,13 +150,28 @@ test("a guest signs up through a provider, and returns to the game", async ({
   await answerProvider(otherPage, name);
   await expect(moves(otherPage)).toHaveCount(1);
 
-  await ageLogin(otherPage);
-  await otherPage.goto("/account");
-  await button(otherPage, "Delete account").click();
-  await confirmDialog(otherPage, "Delete for good");
-  await confirmDialog(otherPage, "Continue with Acme");
+  const colleague = await newPage();
+  await colleague.goto("/");
+  await button(colleague, "Continue with Acme").click();
+  await answerProvider(colleague, `${name}2`);
+  await button(colleague, "Sign up").click();
+  await expect(heading(colleague, `Hello, ${name}2!`)).toBeVisible();
+
+  // For proof, the provider asks again although it knows this browser.
+  async function proveAs(employee: string): Promise<void> {
+    await ageLogin(otherPage);
+    await otherPage.goto("/account");
+    await expect(otherPage.getByRole("main").getByText(name, { exact: true })).toBeVisible();
+    await button(otherPage, "Delete account").click();
+    await confirmDialog(otherPage, "Delete for good");
+    await confirmDialog(otherPage, "Continue with Acme");
+    await otherPage.unrouteAll({ behavior: "wait" });
+    await answerProvider(otherPage, employee);
+  }
+  await proveAs(`${name}2`);
+  await expect(otherPage.getByRole("alert")).toContainText("not for this account");
+  await proveAs(name);
   await expect(otherPage.locator(".notice")).toContainText("Confirmed.");
-  await otherPage.unrouteAll({ behavior: "wait" });
   await button(otherPage, "Delete account").click();
   await confirmDialog(otherPage, "Delete for good");
 

@@ -43,8 +43,19 @@ async function page(request: Request): Promise<Response> {
   return reply && reply.status < 500 ? reply : ((await kept(PAGE)) ?? fresh);
 }
 
+async function show(path: string): Promise<void> {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+  await (tab ? tab.focus() : worker.clients.openWindow(path));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// Android shows notifications only through the worker. A notification's tag is its duel's path.
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.tag));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);

@@ -47,6 +47,7 @@ function ChangePassword({ player, onChanged }: { player: User; onChanged(): void
     <section class="card">
       <Form action={action} onSubmit={change}>
         <h2>{text.changePassword}</h2>
+        <p>{text.changePasswordHelp}</p>
         <Owner player={player} />
         <Field
           name="current"
@@ -97,16 +98,17 @@ function DeleteAccount({ player }: { player: User }): VNode {
   const action = useAction();
   const failures = placeFailure(action.failure, FIELD_BY_REASON);
   const [withProof, proofDialog] = useProof();
+  const needsPassword = player.hasPassword && loginMethods.value.passwords;
   async function erase(field: (name: string) => string, signal: AbortSignal): Promise<void> {
     const password = field("current");
-    if (player.hasPassword && !password) throw new Failure("REQUIRED", { field: "current" });
+    if (needsPassword && !password) throw new Failure("REQUIRED", { field: "current" });
     if (!(await confirm(text.confirmDelete))) return;
     async function carryOut(proof: string): Promise<void> {
-      await deleteAccount(player, proof, signal);
+      await deleteAccount({ ...player, hasPassword: needsPassword }, proof, signal);
       leave();
       notify(text.deleted);
     }
-    await (player.hasPassword ? carryOut(password) : withProof(carryOut));
+    await (needsPassword ? carryOut(password) : withProof(carryOut));
   }
   return (
     <section class="card">
@@ -114,7 +116,7 @@ function DeleteAccount({ player }: { player: User }): VNode {
         <h2>{text.delete}</h2>
         <p>{text.deleteHelp}</p>
         <Owner player={player} />
-        {player.hasPassword && (
+        {needsPassword && (
           <Field
             name="current"
             label={text.confirmWithPassword}

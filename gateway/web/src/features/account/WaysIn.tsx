@@ -31,8 +31,8 @@ function title({ kind, label }: Credential): string {
 function note({ usable, useTime, createTime }: Credential): string {
   const text = signInText();
   if (!usable) return text.unusable;
-  if (useTime) return text.lastUsed(formatTime(useTime));
-  return createTime ? text.addedAt(formatTime(createTime)) : "";
+  const added = createTime && text.addedAt(formatTime(createTime));
+  return [added, useTime && text.lastUsed(formatTime(useTime))].filter(Boolean).join(" · ");
 }
 
 /** The account's credentials. `onChanged` follows a change that may have ended other logins. */

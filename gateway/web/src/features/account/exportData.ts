@@ -1,5 +1,6 @@
 import { type JsonValue, toJson } from "@bufbuild/protobuf";
-import { api } from "../../api/clients.ts";
+import { createClient } from "@connectrpc/connect";
+import { api, asPlayer } from "../../api/clients.ts";
 import { pause } from "../../api/connection.ts";
 import { Failure, required } from "../../api/failure.ts";
 import { untilAnswered } from "../../api/retry.ts";
@@ -8,7 +9,10 @@ import {
   SessionSchema,
   UserSchema,
 } from "../../gen/bullscows/auth/v1/auth_pb.ts";
-import { ExportDataResponseSchema } from "../../gen/bullscows/game/v1/game_pb.ts";
+import {
+  ExportDataResponseSchema,
+  GameService,
+} from "../../gen/export/bullscows/game/v1/game_pb.ts";
 
 const WITH_ZEROS = { alwaysEmitImplicit: true };
 
@@ -26,7 +30,7 @@ async function sessions(signal: AbortSignal): Promise<JsonValue[]> {
 /** Reads the stream of game's data to its end, and sorts the items by kind. */
 async function gameData(signal: AbortSignal): Promise<Record<string, JsonValue>> {
   const kinds = new Map<string, JsonValue[]>();
-  for await (const message of api.game.exportData({}, { signal })) {
+  for await (const message of createClient(GameService, asPlayer).exportData({}, { signal })) {
     const { item } = message;
     const isDaily = item.case === "game" && item.value.game?.dailyDate;
     const json = toJson(ExportDataResponseSchema, message, WITH_ZEROS);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/clients.ts";
-import { Failure, unless } from "../../api/failure.ts";
+import { Failure, required, unless } from "../../api/failure.ts";
 import { beginSession, type NewLogin, user } from "../../api/session.ts";
 import { type Credential, CredentialKind } from "../../gen/bullscows/auth/v1/auth_pb.ts";
 import { t } from "../../i18n/index.ts";
@@ -23,13 +23,12 @@ interface Request {
   close(): void;
 }
 
-/** Swaps this login for a fresh one. It fails if that turns out to be another account's. */
-export async function logInAgain(logIn: () => Promise<NewLogin>): Promise<void> {
-  const before = user.value?.id;
+/** Swaps this login for a fresh one. `logIn` sends the id, so that no other account is entered. */
+export async function logInAgain(logIn: (userId: string) => Promise<NewLogin>): Promise<void> {
+  const { id } = required(user.value ?? undefined);
   const { sessions } = await api.auth.listSessions({ pageSize: 100 });
   const sessionId = sessions.find((session) => session.current)?.id;
-  await beginSession(await logIn());
-  if (user.value?.id !== before) throw new Failure("PROOF_REQUIRED");
+  await beginSession(await logIn(id));
   if (sessionId) await unless(api.auth.revokeSession({ sessionId }), "SESSION_NOT_FOUND");
 }
 
@@ -40,7 +39,9 @@ function ProofDialog({ credentials, change, close }: Request): VNode {
   const failures = placeFailure(action.failure, { WRONG_PASSWORD: "proof" });
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const has = (kind: CredentialKind): boolean => credentials.some((it) => it.kind === kind);
-  const ways = otherWays();
+  // Nothing stands in for a password that works.
+  const needsPassword = credentials.some((it) => it.kind === CredentialKind.PASSWORD && it.usable);
+  const ways = needsPassword ? { passkeys: false, providers: [] } : otherWays();
   const providers = ways.providers.filter((name) =>
     credentials.some(({ kind, label }) => kind === CredentialKind.IDENTITY && label === name),
   );
@@ -51,7 +52,7 @@ function ProofDialog({ credentials, change, close }: Request): VNode {
     dialog.current?.close();
   }
   async function withPasskey(signal: AbortSignal): Promise<void> {
-    await logInAgain(() => logInWithPasskey(signal));
+    await logInAgain((userId) => logInWithPasskey(signal, userId));
     await change("");
     dialog.current?.close();
   }

@@ -20,8 +20,8 @@ import { comeBack, type Vouched } from "./providerFlow.ts";
 const FIELD_BY_REASON = { INVALID_USERNAME: "username", USERNAME_TAKEN: "username" };
 
 /** A repeat is harmless: the token is good until it expires. */
-function logIn({ provider, idToken }: Vouched, username = ""): Promise<NewLogin> {
-  const request = { provider, idToken, username, useCookie: true };
+function logIn({ provider, idToken }: Vouched, rest: object = {}): Promise<NewLogin> {
+  const request = { ...rest, provider, idToken, useCookie: true };
   return replacingCookie(() => untilAnswered(() => openApi.auth.loginWithIdToken(request)));
 }
 
@@ -40,7 +40,7 @@ function ChooseName({ vouched }: { vouched: Vouched }): VNode {
     if (!username) throw new Failure("REQUIRED", { field: "username" });
     const login = user.value?.guest
       ? await unless(add(vouched, { username, useCookie: true }), "CREDENTIAL_TAKEN")
-      : await logIn(vouched, username);
+      : await logIn(vouched, { username });
     if (login) await beginWithCode(login);
     // The guest has had an account all along.
     else if (await mayLogIn()) await beginSession(await logIn(vouched));
@@ -83,11 +83,9 @@ export function ProviderReturn(): VNode {
         notify(signInText().added);
       });
     } else if (vouched.purpose === "confirm") {
-      await logInAgain(async () => {
-        const login = await unless(logIn(vouched), "INVALID_USERNAME");
-        if (!login) throw new Failure("PROOF_REQUIRED");
-        return login;
-      });
+      await logInAgain((userId) => logIn(vouched, { userId }));
+      // A provider may answer from memory, although it was asked to check.
+      if (!(await api.auth.listCredentials({})).loginIsProof) throw new Failure("PROOF_REQUIRED");
       notify(signInText().confirmed);
     } else {
       const keepsGuest = vouched.purpose === "signup" && user.value?.guest;

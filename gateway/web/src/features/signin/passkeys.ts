@@ -20,9 +20,10 @@ export function createPasskey(optionsJson: string, signal: AbortSignal): Promise
 }
 
 /** An answer works once, so after a lost reply the player is asked to try again. */
-export async function logInWithPasskey(signal: AbortSignal): Promise<NewLogin> {
+export async function logInWithPasskey(signal: AbortSignal, userId = ""): Promise<NewLogin> {
   const { optionsJson } = await openApi.auth.beginPasskeyLogin({}, { signal });
   const publicKey = PublicKeyCredential.parseRequestOptionsFromJSON(JSON.parse(optionsJson));
   const passkeyJson = await asJson(navigator.credentials.get({ publicKey, signal }));
-  return replacingCookie(() => openApi.auth.loginWithPasskey({ passkeyJson, useCookie: true }));
+  const request = { passkeyJson, userId, useCookie: true };
+  return replacingCookie(() => openApi.auth.loginWithPasskey(request));
 }

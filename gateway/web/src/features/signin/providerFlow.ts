@@ -26,7 +26,8 @@ export async function leaveFor(
   purpose: Purpose,
   signal: AbortSignal,
 ): Promise<void> {
-  const flow = await openApi.auth.beginProviderFlow({ provider }, { signal });
+  const reauthenticate = purpose === "confirm";
+  const flow = await openApi.auth.beginProviderFlow({ provider, reauthenticate }, { signal });
   const returnTo = /^\/(login|signup)\b/.test(location.pathname) ? "/" : location.pathname;
   const trip: Trip = { provider, purpose, flowSecret: flow.flowSecret, returnTo };
   sessionStorage.setItem(KEY, JSON.stringify(trip));

@@ -48,6 +48,7 @@ export const errors = {
   PROOF_REQUIRED: "Първо влезте отново в този профил.",
   CREDENTIAL_TAKEN: "Този начин за вход вече е свързан с профил.",
   LAST_CREDENTIAL: "Първо добавете друг начин за вход.",
+  WRONG_ACCOUNT: "Това е вход за друг профил.",
   TOO_MANY_CREDENTIALS: "Първо премахнете друг начин за вход.",
   WRONG_PASSWORD: "Грешна парола.",
   ACCOUNT_DISABLED: "Този профил е блокиран.",

@@ -49,6 +49,7 @@ export const errors = {
   PROOF_REQUIRED: "Log in to this account again first.",
   CREDENTIAL_TAKEN: "That way to log in belongs to an account already.",
   LAST_CREDENTIAL: "Add another way to log in first.",
+  WRONG_ACCOUNT: "That one is not for this account. Try another.",
   TOO_MANY_CREDENTIALS: "Remove another way to log in first.",
   WRONG_PASSWORD: "That is not your password.",
   ACCOUNT_DISABLED: "This account has been disabled.",

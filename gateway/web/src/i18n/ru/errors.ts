@@ -48,6 +48,7 @@ export const errors = {
   PROOF_REQUIRED: "Сначала войдите в этот аккаунт ещё раз.",
   CREDENTIAL_TAKEN: "Этот способ входа уже привязан к аккаунту.",
   LAST_CREDENTIAL: "Сначала добавьте другой способ входа.",
+  WRONG_ACCOUNT: "Это вход в другой аккаунт.",
   TOO_MANY_CREDENTIALS: "Сначала уберите другой способ входа.",
   WRONG_PASSWORD: "Неверный пароль.",
   ACCOUNT_DISABLED: "Этот аккаунт заблокирован.",

@@ -4,12 +4,6 @@
 
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Duel } from "./duel_pb";
-import { file_bullscows_game_v1_duel } from "./duel_pb";
-import type { Blocks, GetDuelRatingResponse } from "./duel_records_pb";
-import { file_bullscows_game_v1_duel_records } from "./duel_records_pb";
-import type { Puzzle } from "./puzzle_types_pb";
-import { file_bullscows_game_v1_puzzle_types } from "./puzzle_types_pb";
 import type { Move, Rules, Variant } from "./rules_pb";
 import { file_bullscows_game_v1_rules } from "./rules_pb";
 import type { Timestamp } from "@bufbuild/protobuf/wkt";
@@ -20,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file bullscows/game/v1/game.proto.
  */
 export const file_bullscows_game_v1_game: GenFile = /*@__PURE__*/
-  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKpAwoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCRITCgtwdXp6bGVfY29kZRgMIAEoCRIYChBzZWNyZXRfa2VwdF9iYWNrGA0gASgIEg8KB2FyY2hpdmUYDiABKAgSEwoLYW55X2xldHRlcnMYDyABKAgSCwoDcGFyGBQgASgBEhAKCHByYWN0aWNlGBUgASgIIpMCCgVTdGF0cxIRCglnYW1lc193b24YASABKAUSFgoOZ2FtZXNfZmluaXNoZWQYAiABKAUSEwoLdG90YWxfbW92ZXMYAyABKAUSDgoGcmF0aW5nGAQgASgBEhUKDWF2ZXJhZ2VfbW92ZXMYBSABKAESFAoMZmV3ZXN0X21vdmVzGAYgASgFEkAKDXdpbnNfYnlfbW92ZXMYByADKAsyKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cy5XaW5zQnlNb3Zlc0VudHJ5EhcKD2hhc19hY3RpdmVfZ2FtZRgIIAEoCBoyChBXaW5zQnlNb3Zlc0VudHJ5EgsKA2tleRgBIAEoBRINCgV2YWx1ZRgCIAEoBToCOAEiZwoKRGFpbHlTdGF0cxIRCglnYW1lc193b24YASABKAUSFgoOZ2FtZXNfZmluaXNoZWQYAiABKAUSFgoOY3VycmVudF9zdHJlYWsYAyABKAUSFgoObG9uZ2VzdF9zdHJlYWsYBCABKAUikQEKEExlYWRlcmJvYXJkRW50cnkSDAoEcmFuaxgBIAEoBRIQCgh1c2VybmFtZRgCIAEoCRIOCgZyYXRpbmcYAyABKAESEQoJZ2FtZXNfd29uGAQgASgFEhMKC3RvdGFsX21vdmVzGAUgASgFEhQKDGRpc3BsYXlfbmFtZRgGIAEoCRIPCgd1c2VyX2lkGAcgASgJIooBChBTdGFydEdhbWVSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSEgoKcmVxdWVzdF9pZBgCIAEoCRIQCghwcmFjdGljZRgUIAEoCBIUCgxmcm9tX2dhbWVfaWQYFSABKAkSEQoJZnJvbV9tb3ZlGBYgASgFImIKEVN0YXJ0R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGBQgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSI0ChJTdWJtaXRHdWVzc1JlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCRINCgVndWVzcxgCIAEoCSJ1ChNTdWJtaXRHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhAKCHJlcGVhdGVkGAMgASgIIiUKEVJlc3VtZUdhbWVSZXF1ZXN0EhAKCHByYWN0aWNlGBQgASgIImMKElJlc3VtZUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiIQoOR2V0R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSJgCg9HZXRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiAKDUdpdmVVcFJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI3Cg5HaXZlVXBSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSKUAQoQTGlzdEdhbWVzUmVxdWVzdBIRCglwYWdlX3NpemUYASABKAUSEgoKcGFnZV90b2tlbhgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEg0KBWRhaWx5GAQgASgIEg8KB3B1enpsZXMYBSABKAgSEAoIcHJhY3RpY2UYFCABKAgiVAoRTGlzdEdhbWVzUmVzcG9uc2USJgoFZ2FtZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSI6Cg9HZXRTdGF0c1JlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyI7ChBHZXRTdGF0c1Jlc3BvbnNlEicKBXN0YXRzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiFQoTTGlzdFZhcmlhbnRzUmVxdWVzdCJEChRMaXN0VmFyaWFudHNSZXNwb25zZRIsCgh2YXJpYW50cxgBIAMoCzIaLmJ1bGxzY293cy5nYW1lLnYxLlZhcmlhbnQiXwoVU3RhcnREYWlseUdhbWVSZXF1ZXN0EgwKBGRhdGUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIPCgdhcmNoaXZlGAMgASgIImcKFlN0YXJ0RGFpbHlHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIk0KFEdldERhaWx5U3RhdHNSZXF1ZXN0EgwKBGRhdGUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyJsChVHZXREYWlseVN0YXRzUmVzcG9uc2USLAoFc3RhdHMYASABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIm0KCURlZHVjdGlvbhIuCgRraW5kGAEgASgOMiAuYnVsbHNjb3dzLmdhbWUudjEuRGVkdWN0aW9uS2luZBIPCgdzeW1ib2xzGAIgASgJEhAKCHBvc2l0aW9uGAMgASgFEg0KBWNvdW50GAQgASgFIk4KDkdldEhpbnRSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkSKwoFbGV2ZWwYFCABKA4yHC5idWxsc2Nvd3MuZ2FtZS52MS5IaW50TGV2ZWwikQEKD0dldEhpbnRSZXNwb25zZRINCgVndWVzcxgBIAEoCRIXCg9yZW1haW5pbmdfY291bnQYAiABKAUSJQoEZ2FtZRgDIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSLwoJZGVkdWN0aW9uGBQgASgLMhwuYnVsbHNjb3dzLmdhbWUudjEuRGVkdWN0aW9uIiQKEVJldmlld0dhbWVSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiPAoSUmV2aWV3R2FtZVJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSJoChZMaXN0TGVhZGVyYm9hcmRSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEicKBXJ1bGVzGAMgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMioAEKF0xpc3RMZWFkZXJib2FyZFJlc3BvbnNlEjQKB2VudHJpZXMYASADKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCRI2Cglvd25fZW50cnkYAyABKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5IhMKEUV4cG9ydERhdGFSZXF1ZXN0IuoEChJFeHBvcnREYXRhUmVzcG9uc2USNQoHYWNjb3VudBgBIAEoCzIiLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkQWNjb3VudEgAEjEKBXN0YXRzGAIgASgLMiAuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRTdGF0c0gAEjQKC2RhaWx5X3N0YXRzGAMgASgLMh0uYnVsbHNjb3dzLmdhbWUudjEuRGFpbHlTdGF0c0gAEjMKBnN0cmVhaxgEIAEoCzIhLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkU3RyZWFrSAASLwoEZ2FtZRgFIAEoCzIfLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydGVkR2FtZUgAEicKBGR1ZWwYBiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5EdWVsSAASKwoGcHV6emxlGAcgASgLMhkuYnVsbHNjb3dzLmdhbWUudjEuUHV6emxlSAASPgoMcHV6emxlX2VudHJ5GAggASgLMiYuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWRQdXp6bGVFbnRyeUgAEkIKEW90aGVyX2RhaWx5X3N0YXRzGAkgASgLMiUuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0ZWREYWlseVN0YXRzSAASPwoLZHVlbF9yYXRpbmcYCyABKAsyKC5idWxsc2Nvd3MuZ2FtZS52MS5HZXREdWVsUmF0aW5nUmVzcG9uc2VIABIrCgZibG9ja3MYDCABKAsyGS5idWxsc2Nvd3MuZ2FtZS52MS5CbG9ja3NIAEIGCgRpdGVtIpIBCg9FeHBvcnRlZEFjY291bnQSDwoHdXNlcl9pZBgBIAEoCRIQCgh1c2VybmFtZRgCIAEoCRIUCgxkaXNwbGF5X25hbWUYAyABKAkSEwoLZXh0ZXJuYWxfaWQYBCABKAkSDQoFZ3Vlc3QYBSABKAgSEAoIZGlzYWJsZWQYBiABKAgSEAoIdW5yYW5rZWQYByABKAgiYQoNRXhwb3J0ZWRTdGF0cxInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEicKBXN0YXRzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiYAoORXhwb3J0ZWRTdHJlYWsSEgoKZmlyc3RfZGF0ZRgBIAEoCRIRCglsYXN0X2RhdGUYAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyJrChJFeHBvcnRlZERhaWx5U3RhdHMSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIsCgVzdGF0cxgCIAEoCzIdLmJ1bGxzY293cy5nYW1lLnYxLkRhaWx5U3RhdHMiTQoTRXhwb3J0ZWRQdXp6bGVFbnRyeRITCgtwdXp6bGVfY29kZRgBIAEoCRIPCgdnYW1lX2lkGAIgASgJEhAKCG5pY2tuYW1lGAMgASgJIl0KDEV4cG9ydGVkR2FtZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUqmgEKCUdhbWVTdGF0ZRIaChZHQU1FX1NUQVRFX1VOU1BFQ0lGSUVEEAASFQoRR0FNRV9TVEFURV9BQ1RJVkUQARISCg5HQU1FX1NUQVRFX1dPThACEhMKD0dBTUVfU1RBVEVfTE9TVBADEhcKE0dBTUVfU1RBVEVfR0lWRU5fVVAQBBIYChRHQU1FX1NUQVRFX0FCQU5ET05FRBAFKm0KCUhpbnRMZXZlbBIaChZISU5UX0xFVkVMX1VOU1BFQ0lGSUVEEAASFAoQSElOVF9MRVZFTF9DT1VOVBABEhgKFEhJTlRfTEVWRUxfREVEVUNUSU9OEAISFAoQSElOVF9MRVZFTF9HVUVTUxADKrIBCg1EZWR1Y3Rpb25LaW5kEh4KGkRFRFVDVElPTl9LSU5EX1VOU1BFQ0lGSUVEEAASGgoWREVEVUNUSU9OX0tJTkRfUFJFU0VOVBABEhkKFURFRFVDVElPTl9LSU5EX0FCU0VOVBACEhUKEURFRFVDVElPTl9LSU5EX0FUEAMSGQoVREVEVUNUSU9OX0tJTkRfTk9UX0FUEAQSGAoUREVEVUNUSU9OX0tJTkRfR1JPVVAQBTLSCgoLR2FtZVNlcnZpY2USWwoJU3RhcnRHYW1lEiMuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnRHYW1lUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlc3BvbnNlIgOQAgASYQoLU3VibWl0R3Vlc3MSJS5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1JlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1Jlc3BvbnNlIgOQAgISXgoKUmVzdW1lR2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmVzdW1lR2FtZVJlc3BvbnNlIgOQAgESVQoHR2V0R2FtZRIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0R2FtZVJlc3BvbnNlIgOQAgESUgoGR2l2ZVVwEiAuYnVsbHNjb3dzLmdhbWUudjEuR2l2ZVVwUmVxdWVzdBohLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlc3BvbnNlIgOQAgISWwoJTGlzdEdhbWVzEiMuYnVsbHNjb3dzLmdhbWUudjEuTGlzdEdhbWVzUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESWAoIR2V0U3RhdHMSIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1JlcXVlc3QaIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1Jlc3BvbnNlIgOQAgESZAoMTGlzdFZhcmlhbnRzEiYuYnVsbHNjb3dzLmdhbWUudjEuTGlzdFZhcmlhbnRzUmVxdWVzdBonLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1Jlc3BvbnNlIgOQAgESagoOU3RhcnREYWlseUdhbWUSKC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlcXVlc3QaKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlc3BvbnNlIgOQAgISZwoNR2V0RGFpbHlTdGF0cxInLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXF1ZXN0GiguYnVsbHNjb3dzLmdhbWUudjEuR2V0RGFpbHlTdGF0c1Jlc3BvbnNlIgOQAgESVQoHR2V0SGludBIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGludFJlc3BvbnNlIgOQAgISXgoKUmV2aWV3R2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3R2FtZVJlc3BvbnNlIgOQAgESbQoPTGlzdExlYWRlcmJvYXJkEikuYnVsbHNjb3dzLmdhbWUudjEuTGlzdExlYWRlcmJvYXJkUmVxdWVzdBoqLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlc3BvbnNlIgOQAgESYAoKRXhwb3J0RGF0YRIkLmJ1bGxzY293cy5nYW1lLnYxLkV4cG9ydERhdGFSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuRXhwb3J0RGF0YVJlc3BvbnNlIgOQAgEwAUI+ChVjb20uYnVsbHNjb3dzLmdhbWUudjFCCUdhbWVQcm90b1ABWhhidWxsc2Nvd3MvZ2FtZS92MTtnYW1ldjFiBnByb3RvMw", [file_bullscows_game_v1_duel, file_bullscows_game_v1_duel_records, file_bullscows_game_v1_puzzle_types, file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
+  fileDesc("ChxidWxsc2Nvd3MvZ2FtZS92MS9nYW1lLnByb3RvEhFidWxsc2Nvd3MuZ2FtZS52MSKpAwoER2FtZRIKCgJpZBgBIAEoCRInCgVydWxlcxgCIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEisKBXN0YXRlGAMgASgOMhwuYnVsbHNjb3dzLmdhbWUudjEuR2FtZVN0YXRlEhIKCm1vdmVfY291bnQYBCABKAUSEgoKaGludF9jb3VudBgFIAEoBRISCgpjb21taXRtZW50GAYgASgJEg4KBnNlY3JldBgHIAEoCRIMCgRzYWx0GAggASgJEi8KC2NyZWF0ZV90aW1lGAkgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghlbmRfdGltZRgKIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKZGFpbHlfZGF0ZRgLIAEoCRITCgtwdXp6bGVfY29kZRgMIAEoCRIYChBzZWNyZXRfa2VwdF9iYWNrGA0gASgIEg8KB2FyY2hpdmUYDiABKAgSEwoLYW55X2xldHRlcnMYDyABKAgSCwoDcGFyGBQgASgBEhAKCHByYWN0aWNlGBUgASgIIpMCCgVTdGF0cxIRCglnYW1lc193b24YASABKAUSFgoOZ2FtZXNfZmluaXNoZWQYAiABKAUSEwoLdG90YWxfbW92ZXMYAyABKAUSDgoGcmF0aW5nGAQgASgBEhUKDWF2ZXJhZ2VfbW92ZXMYBSABKAESFAoMZmV3ZXN0X21vdmVzGAYgASgFEkAKDXdpbnNfYnlfbW92ZXMYByADKAsyKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGF0cy5XaW5zQnlNb3Zlc0VudHJ5EhcKD2hhc19hY3RpdmVfZ2FtZRgIIAEoCBoyChBXaW5zQnlNb3Zlc0VudHJ5EgsKA2tleRgBIAEoBRINCgV2YWx1ZRgCIAEoBToCOAEiZwoKRGFpbHlTdGF0cxIRCglnYW1lc193b24YASABKAUSFgoOZ2FtZXNfZmluaXNoZWQYAiABKAUSFgoOY3VycmVudF9zdHJlYWsYAyABKAUSFgoObG9uZ2VzdF9zdHJlYWsYBCABKAUikQEKEExlYWRlcmJvYXJkRW50cnkSDAoEcmFuaxgBIAEoBRIQCgh1c2VybmFtZRgCIAEoCRIOCgZyYXRpbmcYAyABKAESEQoJZ2FtZXNfd29uGAQgASgFEhMKC3RvdGFsX21vdmVzGAUgASgFEhQKDGRpc3BsYXlfbmFtZRgGIAEoCRIPCgd1c2VyX2lkGAcgASgJIooBChBTdGFydEdhbWVSZXF1ZXN0EicKBXJ1bGVzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMSEgoKcmVxdWVzdF9pZBgCIAEoCRIQCghwcmFjdGljZRgUIAEoCBIUCgxmcm9tX2dhbWVfaWQYFSABKAkSEQoJZnJvbV9tb3ZlGBYgASgFImIKEVN0YXJ0R2FtZVJlc3BvbnNlEiUKBGdhbWUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEiYKBW1vdmVzGBQgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSI0ChJTdWJtaXRHdWVzc1JlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCRINCgVndWVzcxgCIAEoCSJ1ChNTdWJtaXRHdWVzc1Jlc3BvbnNlEiUKBG1vdmUYASABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhAKCHJlcGVhdGVkGAMgASgIIiUKEVJlc3VtZUdhbWVSZXF1ZXN0EhAKCHByYWN0aWNlGBQgASgIImMKElJlc3VtZUdhbWVSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUiIQoOR2V0R2FtZVJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSJgCg9HZXRHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIiAKDUdpdmVVcFJlcXVlc3QSDwoHZ2FtZV9pZBgBIAEoCSI3Cg5HaXZlVXBSZXNwb25zZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZSKUAQoQTGlzdEdhbWVzUmVxdWVzdBIRCglwYWdlX3NpemUYASABKAUSEgoKcGFnZV90b2tlbhgCIAEoCRInCgVydWxlcxgDIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEg0KBWRhaWx5GAQgASgIEg8KB3B1enpsZXMYBSABKAgSEAoIcHJhY3RpY2UYFCABKAgiVAoRTGlzdEdhbWVzUmVzcG9uc2USJgoFZ2FtZXMYASADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSI6Cg9HZXRTdGF0c1JlcXVlc3QSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyI7ChBHZXRTdGF0c1Jlc3BvbnNlEicKBXN0YXRzGAEgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiFQoTTGlzdFZhcmlhbnRzUmVxdWVzdCJEChRMaXN0VmFyaWFudHNSZXNwb25zZRIsCgh2YXJpYW50cxgBIAMoCzIaLmJ1bGxzY293cy5nYW1lLnYxLlZhcmlhbnQiXwoVU3RhcnREYWlseUdhbWVSZXF1ZXN0EgwKBGRhdGUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIPCgdhcmNoaXZlGAMgASgIImcKFlN0YXJ0RGFpbHlHYW1lUmVzcG9uc2USJQoEZ2FtZRgBIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSJgoFbW92ZXMYAiADKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5Nb3ZlIk0KFEdldERhaWx5U3RhdHNSZXF1ZXN0EgwKBGRhdGUYASABKAkSJwoFcnVsZXMYAiABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyJsChVHZXREYWlseVN0YXRzUmVzcG9uc2USLAoFc3RhdHMYASABKAsyHS5idWxsc2Nvd3MuZ2FtZS52MS5EYWlseVN0YXRzEiUKBGdhbWUYAiABKAsyFy5idWxsc2Nvd3MuZ2FtZS52MS5HYW1lIm0KCURlZHVjdGlvbhIuCgRraW5kGAEgASgOMiAuYnVsbHNjb3dzLmdhbWUudjEuRGVkdWN0aW9uS2luZBIPCgdzeW1ib2xzGAIgASgJEhAKCHBvc2l0aW9uGAMgASgFEg0KBWNvdW50GAQgASgFIk4KDkdldEhpbnRSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkSKwoFbGV2ZWwYFCABKA4yHC5idWxsc2Nvd3MuZ2FtZS52MS5IaW50TGV2ZWwikQEKD0dldEhpbnRSZXNwb25zZRINCgVndWVzcxgBIAEoCRIXCg9yZW1haW5pbmdfY291bnQYAiABKAUSJQoEZ2FtZRgDIAEoCzIXLmJ1bGxzY293cy5nYW1lLnYxLkdhbWUSLwoJZGVkdWN0aW9uGBQgASgLMhwuYnVsbHNjb3dzLmdhbWUudjEuRGVkdWN0aW9uIiQKEVJldmlld0dhbWVSZXF1ZXN0Eg8KB2dhbWVfaWQYASABKAkiPAoSUmV2aWV3R2FtZVJlc3BvbnNlEiYKBW1vdmVzGAEgAygLMhcuYnVsbHNjb3dzLmdhbWUudjEuTW92ZSJoChZMaXN0TGVhZGVyYm9hcmRSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoBRISCgpwYWdlX3Rva2VuGAIgASgJEicKBXJ1bGVzGAMgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuUnVsZXMioAEKF0xpc3RMZWFkZXJib2FyZFJlc3BvbnNlEjQKB2VudHJpZXMYASADKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCRI2Cglvd25fZW50cnkYAyABKAsyIy5idWxsc2Nvd3MuZ2FtZS52MS5MZWFkZXJib2FyZEVudHJ5IpIBCg9FeHBvcnRlZEFjY291bnQSDwoHdXNlcl9pZBgBIAEoCRIQCgh1c2VybmFtZRgCIAEoCRIUCgxkaXNwbGF5X25hbWUYAyABKAkSEwoLZXh0ZXJuYWxfaWQYBCABKAkSDQoFZ3Vlc3QYBSABKAgSEAoIZGlzYWJsZWQYBiABKAgSEAoIdW5yYW5rZWQYByABKAgiYQoNRXhwb3J0ZWRTdGF0cxInCgVydWxlcxgBIAEoCzIYLmJ1bGxzY293cy5nYW1lLnYxLlJ1bGVzEicKBXN0YXRzGAIgASgLMhguYnVsbHNjb3dzLmdhbWUudjEuU3RhdHMiYAoORXhwb3J0ZWRTdHJlYWsSEgoKZmlyc3RfZGF0ZRgBIAEoCRIRCglsYXN0X2RhdGUYAiABKAkSJwoFcnVsZXMYAyABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcyJrChJFeHBvcnRlZERhaWx5U3RhdHMSJwoFcnVsZXMYASABKAsyGC5idWxsc2Nvd3MuZ2FtZS52MS5SdWxlcxIsCgVzdGF0cxgCIAEoCzIdLmJ1bGxzY293cy5nYW1lLnYxLkRhaWx5U3RhdHMiTQoTRXhwb3J0ZWRQdXp6bGVFbnRyeRITCgtwdXp6bGVfY29kZRgBIAEoCRIPCgdnYW1lX2lkGAIgASgJEhAKCG5pY2tuYW1lGAMgASgJIl0KDEV4cG9ydGVkR2FtZRIlCgRnYW1lGAEgASgLMhcuYnVsbHNjb3dzLmdhbWUudjEuR2FtZRImCgVtb3ZlcxgCIAMoCzIXLmJ1bGxzY293cy5nYW1lLnYxLk1vdmUqmgEKCUdhbWVTdGF0ZRIaChZHQU1FX1NUQVRFX1VOU1BFQ0lGSUVEEAASFQoRR0FNRV9TVEFURV9BQ1RJVkUQARISCg5HQU1FX1NUQVRFX1dPThACEhMKD0dBTUVfU1RBVEVfTE9TVBADEhcKE0dBTUVfU1RBVEVfR0lWRU5fVVAQBBIYChRHQU1FX1NUQVRFX0FCQU5ET05FRBAFKm0KCUhpbnRMZXZlbBIaChZISU5UX0xFVkVMX1VOU1BFQ0lGSUVEEAASFAoQSElOVF9MRVZFTF9DT1VOVBABEhgKFEhJTlRfTEVWRUxfREVEVUNUSU9OEAISFAoQSElOVF9MRVZFTF9HVUVTUxADKrIBCg1EZWR1Y3Rpb25LaW5kEh4KGkRFRFVDVElPTl9LSU5EX1VOU1BFQ0lGSUVEEAASGgoWREVEVUNUSU9OX0tJTkRfUFJFU0VOVBABEhkKFURFRFVDVElPTl9LSU5EX0FCU0VOVBACEhUKEURFRFVDVElPTl9LSU5EX0FUEAMSGQoVREVEVUNUSU9OX0tJTkRfTk9UX0FUEAQSGAoUREVEVUNUSU9OX0tJTkRfR1JPVVAQBTLwCQoLR2FtZVNlcnZpY2USWwoJU3RhcnRHYW1lEiMuYnVsbHNjb3dzLmdhbWUudjEuU3RhcnRHYW1lUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLlN0YXJ0R2FtZVJlc3BvbnNlIgOQAgASYQoLU3VibWl0R3Vlc3MSJS5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1JlcXVlc3QaJi5idWxsc2Nvd3MuZ2FtZS52MS5TdWJtaXRHdWVzc1Jlc3BvbnNlIgOQAgISXgoKUmVzdW1lR2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJlc3VtZUdhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmVzdW1lR2FtZVJlc3BvbnNlIgOQAgESVQoHR2V0R2FtZRIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEdhbWVSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0R2FtZVJlc3BvbnNlIgOQAgESUgoGR2l2ZVVwEiAuYnVsbHNjb3dzLmdhbWUudjEuR2l2ZVVwUmVxdWVzdBohLmJ1bGxzY293cy5nYW1lLnYxLkdpdmVVcFJlc3BvbnNlIgOQAgISWwoJTGlzdEdhbWVzEiMuYnVsbHNjb3dzLmdhbWUudjEuTGlzdEdhbWVzUmVxdWVzdBokLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RHYW1lc1Jlc3BvbnNlIgOQAgESWAoIR2V0U3RhdHMSIi5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1JlcXVlc3QaIy5idWxsc2Nvd3MuZ2FtZS52MS5HZXRTdGF0c1Jlc3BvbnNlIgOQAgESZAoMTGlzdFZhcmlhbnRzEiYuYnVsbHNjb3dzLmdhbWUudjEuTGlzdFZhcmlhbnRzUmVxdWVzdBonLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RWYXJpYW50c1Jlc3BvbnNlIgOQAgESagoOU3RhcnREYWlseUdhbWUSKC5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlcXVlc3QaKS5idWxsc2Nvd3MuZ2FtZS52MS5TdGFydERhaWx5R2FtZVJlc3BvbnNlIgOQAgISZwoNR2V0RGFpbHlTdGF0cxInLmJ1bGxzY293cy5nYW1lLnYxLkdldERhaWx5U3RhdHNSZXF1ZXN0GiguYnVsbHNjb3dzLmdhbWUudjEuR2V0RGFpbHlTdGF0c1Jlc3BvbnNlIgOQAgESVQoHR2V0SGludBIhLmJ1bGxzY293cy5nYW1lLnYxLkdldEhpbnRSZXF1ZXN0GiIuYnVsbHNjb3dzLmdhbWUudjEuR2V0SGludFJlc3BvbnNlIgOQAgISXgoKUmV2aWV3R2FtZRIkLmJ1bGxzY293cy5nYW1lLnYxLlJldmlld0dhbWVSZXF1ZXN0GiUuYnVsbHNjb3dzLmdhbWUudjEuUmV2aWV3R2FtZVJlc3BvbnNlIgOQAgESbQoPTGlzdExlYWRlcmJvYXJkEikuYnVsbHNjb3dzLmdhbWUudjEuTGlzdExlYWRlcmJvYXJkUmVxdWVzdBoqLmJ1bGxzY293cy5nYW1lLnYxLkxpc3RMZWFkZXJib2FyZFJlc3BvbnNlIgOQAgFCPgoVY29tLmJ1bGxzY293cy5nYW1lLnYxQglHYW1lUHJvdG9QAVoYYnVsbHNjb3dzL2dhbWUvdjE7Z2FtZXYxYgZwcm90bzM", [file_bullscows_game_v1_rules, file_google_protobuf_timestamp]);
 
 /**
  * One player's search for one secret.
@@ -1128,130 +1122,6 @@ export const ListLeaderboardResponseSchema: GenMessage<ListLeaderboardResponse> 
   messageDesc(file_bullscows_game_v1_game, 30);
 
 /**
- * Empty: the access token names the player.
- *
- * @generated from message bullscows.game.v1.ExportDataRequest
- */
-export type ExportDataRequest = Message<"bullscows.game.v1.ExportDataRequest"> & {
-};
-
-/**
- * Describes the message bullscows.game.v1.ExportDataRequest.
- * Use `create(ExportDataRequestSchema)` to create a new message.
- */
-export const ExportDataRequestSchema: GenMessage<ExportDataRequest> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 31);
-
-/**
- * One item of the caller's data.
- *
- * @generated from message bullscows.game.v1.ExportDataResponse
- */
-export type ExportDataResponse = Message<"bullscows.game.v1.ExportDataResponse"> & {
-  /**
-   * The item. Later releases may add kinds.
-   *
-   * @generated from oneof bullscows.game.v1.ExportDataResponse.item
-   */
-  item: {
-    /**
-     * game's copy of the account, if it has one.
-     *
-     * @generated from field: bullscows.game.v1.ExportedAccount account = 1;
-     */
-    value: ExportedAccount;
-    case: "account";
-  } | {
-    /**
-     * The record under one set of rules.
-     *
-     * @generated from field: bullscows.game.v1.ExportedStats stats = 2;
-     */
-    value: ExportedStats;
-    case: "stats";
-  } | {
-    /**
-     * The record in the classic daily puzzle, as of today in UTC.
-     *
-     * @generated from field: bullscows.game.v1.DailyStats daily_stats = 3;
-     */
-    value: DailyStats;
-    case: "dailyStats";
-  } | {
-    /**
-     * A run of daily puzzles solved.
-     *
-     * @generated from field: bullscows.game.v1.ExportedStreak streak = 4;
-     */
-    value: ExportedStreak;
-    case: "streak";
-  } | {
-    /**
-     * A game, finished or not. Puzzles count.
-     *
-     * @generated from field: bullscows.game.v1.ExportedGame game = 5;
-     */
-    value: ExportedGame;
-    case: "game";
-  } | {
-    /**
-     * A duel, finished or not, as the caller sees it.
-     *
-     * @generated from field: bullscows.game.v1.Duel duel = 6;
-     */
-    value: Duel;
-    case: "duel";
-  } | {
-    /**
-     * A puzzle that the caller has set.
-     *
-     * @generated from field: bullscows.game.v1.Puzzle puzzle = 7;
-     */
-    value: Puzzle;
-    case: "puzzle";
-  } | {
-    /**
-     * The caller's entry in the results of a puzzle that somebody has set.
-     *
-     * @generated from field: bullscows.game.v1.ExportedPuzzleEntry puzzle_entry = 8;
-     */
-    value: ExportedPuzzleEntry;
-    case: "puzzleEntry";
-  } | {
-    /**
-     * The record in another kind of daily puzzle, as of today in UTC.
-     *
-     * @generated from field: bullscows.game.v1.ExportedDailyStats other_daily_stats = 9;
-     */
-    value: ExportedDailyStats;
-    case: "otherDailyStats";
-  } | {
-    /**
-     * The rating in duels, if any duel has changed it.
-     *
-     * @generated from field: bullscows.game.v1.GetDuelRatingResponse duel_rating = 11;
-     */
-    value: GetDuelRatingResponse;
-    case: "duelRating";
-  } | {
-    /**
-     * Whom the caller has blocked, if anybody.
-     *
-     * @generated from field: bullscows.game.v1.Blocks blocks = 12;
-     */
-    value: Blocks;
-    case: "blocks";
-  } | { case: undefined; value?: undefined };
-};
-
-/**
- * Describes the message bullscows.game.v1.ExportDataResponse.
- * Use `create(ExportDataResponseSchema)` to create a new message.
- */
-export const ExportDataResponseSchema: GenMessage<ExportDataResponse> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 32);
-
-/**
  * What game has copied of an account.
  *
  * @generated from message bullscows.game.v1.ExportedAccount
@@ -1312,7 +1182,7 @@ export type ExportedAccount = Message<"bullscows.game.v1.ExportedAccount"> & {
  * Use `create(ExportedAccountSchema)` to create a new message.
  */
 export const ExportedAccountSchema: GenMessage<ExportedAccount> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 33);
+  messageDesc(file_bullscows_game_v1_game, 31);
 
 /**
  * A record, with the rules that it is for.
@@ -1340,7 +1210,7 @@ export type ExportedStats = Message<"bullscows.game.v1.ExportedStats"> & {
  * Use `create(ExportedStatsSchema)` to create a new message.
  */
 export const ExportedStatsSchema: GenMessage<ExportedStats> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 34);
+  messageDesc(file_bullscows_game_v1_game, 32);
 
 /**
  * Consecutive dates whose puzzles were solved.
@@ -1375,7 +1245,7 @@ export type ExportedStreak = Message<"bullscows.game.v1.ExportedStreak"> & {
  * Use `create(ExportedStreakSchema)` to create a new message.
  */
 export const ExportedStreakSchema: GenMessage<ExportedStreak> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 35);
+  messageDesc(file_bullscows_game_v1_game, 33);
 
 /**
  * A record in daily puzzles, with their kind.
@@ -1403,7 +1273,7 @@ export type ExportedDailyStats = Message<"bullscows.game.v1.ExportedDailyStats">
  * Use `create(ExportedDailyStatsSchema)` to create a new message.
  */
 export const ExportedDailyStatsSchema: GenMessage<ExportedDailyStats> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 36);
+  messageDesc(file_bullscows_game_v1_game, 34);
 
 /**
  * An entry in a puzzle's results.
@@ -1438,7 +1308,7 @@ export type ExportedPuzzleEntry = Message<"bullscows.game.v1.ExportedPuzzleEntry
  * Use `create(ExportedPuzzleEntrySchema)` to create a new message.
  */
 export const ExportedPuzzleEntrySchema: GenMessage<ExportedPuzzleEntry> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 37);
+  messageDesc(file_bullscows_game_v1_game, 35);
 
 /**
  * A game with its moves.
@@ -1466,7 +1336,7 @@ export type ExportedGame = Message<"bullscows.game.v1.ExportedGame"> & {
  * Use `create(ExportedGameSchema)` to create a new message.
  */
 export const ExportedGameSchema: GenMessage<ExportedGame> = /*@__PURE__*/
-  messageDesc(file_bullscows_game_v1_game, 38);
+  messageDesc(file_bullscows_game_v1_game, 36);
 
 /**
  * Where a game stands.
@@ -1794,20 +1664,6 @@ export const GameService: GenService<{
     methodKind: "unary";
     input: typeof ListLeaderboardRequestSchema;
     output: typeof ListLeaderboardResponseSchema;
-  },
-  /**
-   * Streams all that game holds about the caller, one item in each message, but for
-   * the secrets that they may still guess. The export is whole only if the stream ends
-   * without an error. It fails with TOKEN_EXPIRED or TOKEN_REVOKED when its token does.
-   *
-   * Errors: TOO_MANY_STREAMS.
-   *
-   * @generated from rpc bullscows.game.v1.GameService.ExportData
-   */
-  exportData: {
-    methodKind: "server_streaming";
-    input: typeof ExportDataRequestSchema;
-    output: typeof ExportDataResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_bullscows_game_v1_game, 0);

@@ -1,1 +1,0 @@
-import{Gn as e,tn as t,xn as n}from"./index-BAwOB2-P.js";var r=e(n,t);async function i(e){let t=[],n=``;do{let i={unfinishedOnly:!0,pageSize:100,pageToken:n},a=await r.listDuels(i,{signal:e});t.push(...a.duels),n=a.nextPageToken}while(n);return t}export{i as n,r as t};

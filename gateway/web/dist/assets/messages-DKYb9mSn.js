@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/en-CPHpJFKY.js","assets/index-BAwOB2-P.js","assets/index-h5OTHPaB.css","assets/ru-DD9F5Eme.js","assets/bg-BIAu9gAk.js"])))=>i.map(i=>d[i]);
-import{Ht as e,Lt as t}from"./index-BAwOB2-P.js";var n=t({en:()=>e(()=>import(`./en-CPHpJFKY.js`),__vite__mapDeps([0,1,2])),ru:()=>e(()=>import(`./ru-DD9F5Eme.js`),__vite__mapDeps([3,1,2])),bg:()=>e(()=>import(`./bg-BIAu9gAk.js`),__vite__mapDeps([4,1,2]))});export{n as t};

@@ -1,1 +1,0 @@
-import{R as e,pn as t,qn as n}from"./index-BAwOB2-P.js";import{t as r}from"./messages-CZfVvZqV.js";function i({state:i,duration:a}){return i===t.WON&&a?e(n(a)):r().states[i]??``}export{i as t};
