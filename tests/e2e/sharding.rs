@@ -25,7 +25,7 @@ const EVERY_SHARD: [(&str, &str); 9] = [
 ];
 
 /// The ways to tie a table to given players. A join alone does not tell Citus the shard.
-const KEYS: [&str; 4] = ["player_id = $", "player_id = ANY (", "game.among(", "player_id = total."];
+const KEYS: [&str; 3] = ["player_id = $", "player_id = ANY (", "game.among("];
 const KEYS_OF_PLAYERS: [&str; 4] = [" id = $", " id = ANY (", " id = wanted", " id = total."];
 
 /// Whether a statement has fewer shard keys than reads of sharded tables. It goes by the text, so
