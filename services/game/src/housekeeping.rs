@@ -12,6 +12,8 @@ use crate::{error::Error, model::Daily, store::Store};
 const UPGRADE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// The archiver rests this long after each step, so that under load a step takes many events.
 const ARCHIVE_INTERVAL: Duration = Duration::from_millis(50);
+/// On a cluster it rests this much longer, because a step there is a two-phase commit.
+const CLUSTER_ARCHIVE_REST: Duration = Duration::from_millis(150);
 const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
 const REMOVAL_INTERVAL: Duration = Duration::from_secs(2);
 const RECOUNT_INTERVAL: Duration = Duration::from_secs(2);
@@ -49,7 +51,14 @@ impl Housekeeping {
     }
 
     pub(crate) async fn archive(self: Arc<Self>) {
-        self.repeat(ARCHIVE_INTERVAL, "cannot number events yet", || self.store.archive()).await;
+        let step = || async {
+            let has_more = self.store.archive().await?;
+            if !has_more && self.store.is_sharded() {
+                sleep(CLUSTER_ARCHIVE_REST).await;
+            }
+            Ok(has_more)
+        };
+        self.repeat(ARCHIVE_INTERVAL, "cannot number events yet", step).await;
     }
 
     pub(crate) async fn find_unnumbered_events(self: Arc<Self>) {

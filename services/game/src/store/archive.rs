@@ -75,7 +75,7 @@ impl Store {
         }
         let mut left = Vec::new();
         let mut result = self.archive_step(&ids, &ids, &mut left).await;
-        if result.is_err() && self.shards.are_many() {
+        if result.is_err() && self.is_sharded() {
             left.clear();
             result = self.archive_by_shard(&ids, &mut left).await;
         }

@@ -13,18 +13,20 @@ use futures_util::{StreamExt, stream::poll_fn};
 use sqlx::PgConnection;
 use tokio::{
     sync::{mpsc, oneshot},
-    time::timeout,
+    time::{Instant, sleep, timeout},
 };
 use tracing::{Instrument, Span};
 use uuid::Uuid;
 
 use super::{
     locks::KeyGuard,
-    shards::{Shard, Shards},
+    shards::{NOT_SHARDED, Shard, Shards},
 };
 
 const MAX_BATCH: usize = 256;
 const MAX_QUEUED: usize = 16_384;
+/// A commit that took longer than this was held up, which is no measure of its cost.
+const MAX_REST: Duration = Duration::from_millis(20);
 
 /// A write that many callers can make in one statement.
 pub(super) trait Batched: Sized + Send + Sync + 'static {
@@ -82,7 +84,7 @@ pub(super) struct Batcher<W: Batched> {
     shards: Arc<Shards>,
     queues: Mutex<HashMap<Shard, mpsc::Sender<Job<W>>>>,
     /// Takes each new queue to the task that runs the workers.
-    opened: mpsc::UnboundedSender<mpsc::Receiver<Job<W>>>,
+    opened: mpsc::UnboundedSender<(Shard, mpsc::Receiver<Job<W>>)>,
     timeout: Duration,
 }
 
@@ -91,7 +93,7 @@ impl<W: Batched> Batcher<W> {
         let (opened, mut queues) = mpsc::unbounded_channel();
         let (db, timeout) = (db.clone(), db.timeout());
         let workers = poll_fn(move |context| queues.poll_recv(context))
-            .for_each_concurrent(None, move |queued| work(db.clone(), queued));
+            .for_each_concurrent(None, move |(shard, queued)| work(db.clone(), shard, queued));
         server.spawn(W::OPERATION, workers);
         Arc::new(Self { shards: Arc::clone(shards), queues: Mutex::default(), opened, timeout })
     }
@@ -100,7 +102,7 @@ impl<W: Batched> Batcher<W> {
         let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
         let queue = queues.entry(shard).or_insert_with(|| {
             let (queue, queued) = mpsc::channel(MAX_QUEUED);
-            let _ = self.opened.send(queued);
+            let _ = self.opened.send((shard, queued));
             queue
         });
         queue.try_send(job).map_err(|_| Fault::Overloaded)
@@ -111,7 +113,7 @@ impl<W: Batched> Batcher<W> {
     pub(super) async fn write(&self, write: W, guard: KeyGuard) -> Answer<W> {
         let shard = match write.player() {
             Some(player) => self.shards.of(player).await?,
-            None => Shard::default(),
+            None => NOT_SHARDED,
         };
         let (reply, replied) = oneshot::channel();
         let span = tracing::debug_span!("shared_commit", operation = W::OPERATION);
@@ -124,7 +126,7 @@ impl<W: Batched> Batcher<W> {
     }
 }
 
-async fn work<W: Batched>(db: Db, mut queued: mpsc::Receiver<Job<W>>) {
+async fn work<W: Batched>(db: Db, shard: Shard, mut queued: mpsc::Receiver<Job<W>>) {
     let sizes = metrics::counter!("bullscows_batched_writes_total", "operation" => W::OPERATION);
     let mut jobs = Vec::new();
     while queued.recv_many(&mut jobs, MAX_BATCH).await > 0 {
@@ -132,12 +134,18 @@ async fn work<W: Batched>(db: Db, mut queued: mpsc::Receiver<Job<W>>) {
         // A span has one parent, so the query shows in the trace of the batch's first call.
         let Some(span) = jobs.first().map(|job| job.span.clone()) else { continue };
         sizes.increment(jobs.len() as u64);
+        let (started, size) = (Instant::now(), jobs.len());
         let (writes, callers): (Vec<_>, Vec<_>) =
             jobs.drain(..).map(|job| (job.write, (job.reply, job.guard))).unzip();
         let mut results = commit(&db, writes).instrument(span).await.map(Vec::into_iter);
         for (reply, guard) in callers {
             let result = results.as_mut().map(|results| (results.next().flatten(), guard));
             let _ = reply.send(result.map_err(|fault| fault.clone()));
+        }
+        // Citus plans each statement anew, so much of a batch's cost does not depend on its size.
+        // Resting as long as the commit took lets the next one gather more writes.
+        if shard != NOT_SHARDED && size > 1 && queued.len() < MAX_BATCH {
+            sleep(started.elapsed().min(MAX_REST)).await;
         }
     }
 }

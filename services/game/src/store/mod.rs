@@ -108,6 +108,10 @@ impl Store {
         }
     }
 
+    pub(crate) fn is_sharded(&self) -> bool {
+        self.shards.are_many()
+    }
+
     /// Waits for this replica's earlier writes for one player or duel. A locked row can then
     /// hold up one pooled connection, and never all of them.
     async fn lock_writer(&self, id: Uuid) -> Result<KeyGuard, Fault> {

@@ -17,8 +17,9 @@ use uuid::Uuid;
 const CACHED_PLAYERS: usize = 100_000;
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
-/// Citus's id of a shard of `players`, or zero for a table that is not sharded.
+/// Citus's id of a shard of `players`.
 pub(super) type Shard = i64;
+pub(super) const NOT_SHARDED: Shard = 0;
 
 /// A wrong answer only makes a batch slow: Citus still sends each row to its shard. These queries
 /// are unchecked, because the schema that the others are checked against has no Citus.
@@ -46,12 +47,12 @@ impl Shards {
     }
 
     pub(super) fn are_many(&self) -> bool {
-        self.newest.load(Relaxed) != 0
+        self.newest.load(Relaxed) != NOT_SHARDED
     }
 
     pub(super) async fn of(&self, player: Uuid) -> Result<Shard, Fault> {
         if !self.are_many() {
-            return Ok(Shard::default());
+            return Ok(NOT_SHARDED);
         }
         let look_up = |mut conn: Conn| async move {
             let query = "SELECT get_shard_id_for_distribution_column('game.players', $1)";
@@ -66,7 +67,7 @@ impl Shards {
         let read = |mut conn: Conn| async move {
             let has_citus = sqlx::query_scalar("SELECT to_regclass('pg_dist_shard') IS NOT NULL");
             if !has_citus.fetch_one(&mut *conn).await? {
-                return Ok(Shard::default());
+                return Ok(NOT_SHARDED);
             }
             let newest = "SELECT coalesce(max(shardid), 0) FROM pg_dist_shard
                 WHERE logicalrelid = 'game.players'::regclass";
