@@ -15,8 +15,10 @@ use crate::{
     lab::{Lab, ROUNDS, median},
 };
 
-/// Costs are sampled for this long, in the middle of a run of 10 seconds.
-const SAMPLE: Duration = Duration::from_secs(6);
+/// Long enough that opening the nodes' connections and enrolling the players count for little.
+const RUN: &str = "--seconds=30";
+/// Costs are sampled for this long, in the middle of a run.
+const SAMPLE: Duration = Duration::from_secs(20);
 const SOLO_PLAYERS: usize = 60;
 const DUELLISTS: usize = 4;
 const OUTAGE: Duration = Duration::from_secs(10);
@@ -49,6 +51,9 @@ pub(crate) async fn run(lab: &mut Lab) {
         });
         println!("| {name} | {:.0} | {micros:.0} | {wal:.0} |", rate(rounds));
     }
+    for (plain, sharded) in plain.iter().zip(&sharded) {
+        println!("one round: {:.0} on plain Postgres, {:.0} on Citus", plain.rate, sharded.rate);
+    }
     lab.at_least("the cluster's rate ÷ plain Postgres's", rate(&sharded) / rate(&plain), 0.5);
     change_workers(lab).await;
 }
@@ -60,7 +65,7 @@ struct Round {
 }
 
 async fn play(mut stack: Stack, servers: &[String]) -> Round {
-    let mut bench = bullscows(&["bench", "--json", "--players=256", "--seconds=10"]);
+    let mut bench = bullscows(&["bench", "--json", "--players=256", RUN]);
     bench.args(["--server", &stack.gateway.url(), "--game-server", &stack.game.url()]);
     let report = spawn_blocking(move || output(&mut bench));
     eventually("play", async || (moves(&mut stack).await > 5000.0).then_some(())).await;
