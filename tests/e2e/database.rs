@@ -59,7 +59,8 @@ async fn many_replicas_migrate_at_once() {
 
 #[tokio::test]
 async fn servers_told_not_to_migrate_wait_for_the_step_that_does() {
-    let mut stack = Stack::spawn(&[("NO_MIGRATE", "true")]).await;
+    let empty = TestDb::create().await.url();
+    let mut stack = Stack::spawn(&[("DATABASE_URL", &empty), ("NO_MIGRATE", "true")]).await;
     assert_both_are_waiting(&mut stack).await;
     let schemas = "SELECT count(*) FROM pg_namespace WHERE nspname IN ('auth', 'game')";
     let schemas: i64 = sqlx::query_scalar(schemas).fetch_one(&mut stack.sql().await).await.unwrap();
@@ -143,11 +144,12 @@ async fn each_service_needs_only_a_role_that_owns_its_schema() {
 
 #[tokio::test]
 async fn each_service_works_in_a_database_of_its_own() {
-    let games = TestDb::create().await.url();
-    let stack = Stack::start_with(&[("game:DATABASE_URL", &games)]).await;
+    let (accounts, games) = (TestDb::create().await.url(), TestDb::create().await.url());
+    let stack =
+        Stack::start_with(&[("DATABASE_URL", &accounts), ("game:DATABASE_URL", &games)]).await;
     assert_playable(&stack).await;
     execute(&games, "TABLE auth.users").await.unwrap_err();
-    execute(&stack.database_url, "TABLE game.games").await.unwrap_err();
+    execute(&accounts, "TABLE game.games").await.unwrap_err();
 }
 
 /// Changes a setting of the database, for the connections that are made from now on.
