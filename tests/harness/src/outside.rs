@@ -2,42 +2,45 @@
 
 use std::{
     cell::RefCell,
-    sync::{Arc, LazyLock, Weak},
+    sync::{Arc, Weak},
 };
 
 use sqlx::{Connection, PgConnection};
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use tokio::sync::{Mutex, MutexGuard};
 
 use super::{Process, Tables, bullscows};
 
-static TURNS: LazyLock<Arc<Mutex<()>>> = LazyLock::new(Arc::default);
+static TURNS: Mutex<()> = Mutex::const_new(());
 
 thread_local! {
     /// Each test has a thread.
-    static TAKEN: RefCell<Weak<OwnedMutexGuard<()>>> = const { RefCell::new(Weak::new()) };
+    static CLAIM: RefCell<Weak<()>> = const { RefCell::new(Weak::new()) };
 }
 
 /// One test's turn at the database, which it finds empty, and sharded if it has Citus.
 pub struct OutsideDb {
     pub url: String,
-    _turn: Arc<OwnedMutexGuard<()>>,
+    _claim: Arc<()>,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl OutsideDb {
-    /// Gives nothing if no database is named, or if this test has it already.
+    /// Gives nothing if no database is named, or if this test has asked for it already.
     pub async fn take() -> Option<Self> {
         let url = std::env::var("TEST_DATABASE_URL").ok()?;
-        if TAKEN.with_borrow(|taken| taken.strong_count() > 0) {
+        if CLAIM.with_borrow(|claim| claim.strong_count() > 0) {
             return None;
         }
-        let turn = Arc::new(Arc::clone(&TURNS).lock_owned().await);
-        TAKEN.set(Arc::downgrade(&turn));
+        // The claim comes first, or a test that starts two stacks at once would wait for itself.
+        let claim = Arc::new(());
+        CLAIM.set(Arc::downgrade(&claim));
+        let turn = TURNS.lock().await;
         let mut tables = Tables(PgConnection::connect(&url).await.unwrap());
         tables.drop_everything().await;
         if tables.has_citus().await {
             distribute(&url).await;
         }
-        Some(Self { url, _turn: turn })
+        Some(Self { url, _claim: claim, _turn: turn })
     }
 }
 
