@@ -129,7 +129,7 @@ async fn every_answer_of_the_release_holds_before_and_after_the_finish() {
     assert_eq!(stack.tables().await.games_to_archive().await, 0);
     questions.assert_same_answers(&stack).await;
 
-    let mut new = Stack::start().await;
+    let mut new = Stack::start_with(&[("DATABASE_URL", &TestDb::create().await.url())]).await;
     until_pending_is(&mut new, 0).await;
     let schema = new.tables().await.schema().await;
     assert_eq!(stack.tables().await.schema().await, schema);
