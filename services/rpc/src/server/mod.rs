@@ -169,6 +169,7 @@ impl Server {
         self.grpc.set_not_ready();
         self.draining.cancel();
         serving.await;
+        self.tasks.stop().await;
         result
     }
 }

@@ -4,10 +4,14 @@ use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use futures_util::FutureExt;
 use tokio::sync::SetOnce;
-use tokio_util::sync::{CancellationToken, DropGuardRef};
+use tokio_util::{
+    sync::{CancellationToken, DropGuardRef},
+    task::TaskTracker,
+};
 
 #[derive(Default)]
 pub(super) struct Tasks {
+    running: TaskTracker,
     stopped: CancellationToken,
     failure: Arc<SetOnce<String>>,
 }
@@ -19,7 +23,7 @@ impl Tasks {
         task: impl Future<Output = ()> + Send + 'static,
     ) {
         let failure = Arc::clone(&self.failure);
-        tokio::spawn(self.stopped.clone().run_until_cancelled_owned(async move {
+        self.running.spawn(self.stopped.clone().run_until_cancelled_owned(async move {
             let ending = match AssertUnwindSafe(task).catch_unwind().await {
                 Ok(()) => "returned",
                 Err(_) => "panicked",
@@ -32,6 +36,13 @@ impl Tasks {
     /// Waits for a task to end, and says which one did and how.
     pub(super) async fn first_failure(&self) -> &str {
         self.failure.wait().await
+    }
+
+    /// Cancels every task and waits for it, so that none finds the database closed under it.
+    pub(super) async fn stop(&self) {
+        self.stopped.cancel();
+        self.running.close();
+        self.running.wait().await;
     }
 
     /// Cancels every task when the result is dropped.

@@ -22,3 +22,18 @@ async fn a_task_that_ends_takes_its_server_with_it() {
     let panicking = async { panic!("as the test asks") };
     assert_eq!(failure_with(panicking).await, "the background task `referee` panicked");
 }
+
+#[tokio::test]
+async fn no_task_outlives_its_server() {
+    let server = Server::new("replica", &[], ServerSettings::default()).unwrap();
+    let (task_ended, shutdown) = (CancellationToken::new(), CancellationToken::new());
+    let guard = task_ended.clone().drop_guard();
+    server.spawn("referee", async move {
+        let _guard = guard;
+        std::future::pending().await
+    });
+    shutdown.cancel();
+    let (listeners, start) = (listen().await.0.into(), async { Ok(Routes::default()) });
+    soon(server.run(listeners, server.grpc(), start, shutdown)).await.unwrap();
+    assert!(task_ended.is_cancelled());
+}
